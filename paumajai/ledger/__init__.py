@@ -1,0 +1,1 @@
+"""Pure bookkeeping: amounts, names, the undo timeline, settle-up and statistics."""
