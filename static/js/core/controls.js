@@ -1,0 +1,89 @@
+import { explain } from "./api.js";
+import { el } from "./dom.js";
+import { toast } from "./toast.js";
+
+/**
+ * Wraps an action so that it ignores taps while it runs, and tells the user if it fails.
+ * @param {() => unknown} action
+ */
+export function guarded(action) {
+  let running = false;
+  return async () => {
+    if (running) return;
+    running = true;
+    try {
+      await action();
+    } catch (error) {
+      toast(explain(error));
+    } finally {
+      running = false;
+    }
+  };
+}
+
+/**
+ * @param {import("./dom.js").Child | import("./dom.js").Child[]} label
+ * @param {() => unknown} action
+ * @param {string} [kind] `primary`, `danger` or `quiet`
+ */
+export function button(label, action, kind = "") {
+  return el("button", { type: "button", class: `button ${kind}`, onclick: guarded(action) }, label);
+}
+
+/**
+ * A row of options. Given an array as `value`, it shows several as chosen; `onChange` always gets
+ * the option that was tapped, and the caller then passes the new array to `set`.
+ * @template Value
+ * @param {object} group
+ * @param {string} group.label
+ * @param {{value: Value, label: string, hint?: string, disabled?: boolean}[]} group.options
+ * @param {Value | Value[]} [group.value]
+ * @param {(value: Value) => void} [group.onChange]
+ * @param {number} [group.columns]
+ * @param {boolean} [group.hideLabel]
+ */
+export function choices({ label, options, value, onChange, columns, hideLabel }) {
+  const buttons = options.map((option) => {
+    const onclick = () => {
+      if (!Array.isArray(control.value)) control.set(option.value);
+      onChange?.(option.value);
+    };
+    return el(
+      "button",
+      { type: "button", class: "choice", disabled: option.disabled, onclick },
+      option.label,
+      option.hint && el("small", {}, option.hint),
+    );
+  });
+  const grid = el("div", { class: "options" }, buttons);
+  grid.style.setProperty("--columns", `${columns ?? options.length}`);
+  const control = {
+    element: el(
+      "div",
+      { class: "choices", role: "group", "aria-label": label },
+      !hideLabel && el("span", { class: "label", "aria-hidden": true }, label),
+      grid,
+    ),
+    value,
+    /** @param {Value | Value[] | undefined} chosen */
+    set(chosen) {
+      control.value = chosen;
+      options.forEach((option, index) => {
+        const pressed = Array.isArray(chosen)
+          ? chosen.includes(option.value)
+          : chosen === option.value;
+        buttons[index].setAttribute("aria-pressed", `${pressed}`);
+      });
+    },
+  };
+  control.set(value);
+  return control;
+}
+
+/** @param {{label: string, hint?: string, checked?: boolean, onChange?: (on: boolean) => void}} options */
+export function toggle({ label, hint, checked, onChange }) {
+  const input = el("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => onChange?.(input.checked));
+  const text = el("span", {}, label, hint && el("span", { class: "hint" }, hint));
+  return { element: el("label", { class: "switch" }, text, input), input };
+}

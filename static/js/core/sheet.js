@@ -1,0 +1,113 @@
+import { el, fill, icon } from "./dom.js";
+import { newId } from "./ids.js";
+import { raiseToast } from "./toast.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/**
+ * @typedef {object} Sheet
+ * @property {HTMLDialogElement} dialog
+ * @property {HTMLElement} body
+ * @property {(...content: (Child | Child[])[]) => void} show replaces the content
+ * @property {(title: string) => void} retitle
+ * @property {() => void} close
+ */
+
+const DOUBLE_TAP_MS = 350;
+
+/** @type {Sheet[]} */
+const sheets = [];
+let lastTap = { time: -Infinity, x: 0, y: 0 };
+let layersChanged = false;
+let caughtBack = Boolean(history.state?.sheet);
+
+// Back closes the top sheet. Closing one leaves its history entry in place, because going back
+// from a script would cancel a navigation that the sheet has just started. Back skips it instead.
+function catchBack() {
+  if (sheets.length && !history.state?.sheet) history.pushState({ sheet: true }, "");
+}
+
+addEventListener("popstate", () => {
+  if (history.state?.sheet) return;
+  if (sheets.length) sheets.at(-1)?.close();
+  else if (caughtBack) history.back();
+  caughtBack = sheets.length > 0;
+  catchBack();
+});
+
+// The second half of a double tap must not land on what a closing sheet has just uncovered.
+addEventListener(
+  "click",
+  (event) => {
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    const again = time - lastTap.time < DOUBLE_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < 24;
+    if (event.detail && again && layersChanged) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.detail) {
+      lastTap = { time, x, y };
+      layersChanged = false;
+    }
+  },
+  true,
+);
+
+/**
+ * Opens a bottom sheet. Escape, Back, the cross and a tap outside all close it.
+ * @param {{title: string, content?: Child | Child[], className?: string, onClose?: () => void}} options
+ * @returns {Sheet}
+ */
+export function openSheet({ title, content, className = "", onClose }) {
+  const heading = el("h2", { id: `sheet-${newId()}`, tabindex: -1, autofocus: true }, title);
+  const body = el("div", { class: "sheet-body stack" }, content);
+  const cross = el(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": t("Close"), onclick: close },
+    icon("M6 6l12 12M18 6 6 18"),
+  );
+  const dialog = el(
+    "dialog",
+    { class: `sheet ${className}`, "aria-labelledby": heading.id, onclose: close },
+    el("div", { class: "sheet-head" }, heading, cross),
+    body,
+  );
+  // Both ends of the tap must be outside, or dragging over a field's text would close the sheet.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+    const box = dialog.getBoundingClientRect();
+    pressedOutside = y < box.top || y > box.bottom || x < box.left || x > box.right;
+  });
+  dialog.addEventListener("click", ({ target }) => pressedOutside && target === dialog && close());
+
+  /** @type {Sheet} */
+  const sheet = {
+    dialog,
+    body,
+    close,
+    show: (...children) => fill(body, ...children),
+    retitle: (text) => fill(heading, text),
+  };
+
+  function close() {
+    if (!sheets.includes(sheet)) return;
+    sheets.splice(sheets.indexOf(sheet), 1);
+    dialog.close();
+    dialog.remove();
+    layersChanged = true;
+    raiseToast();
+    onClose?.();
+  }
+
+  sheets.push(sheet);
+  document.body.append(dialog);
+  dialog.showModal();
+  layersChanged = true;
+  raiseToast();
+  catchBack();
+  caughtBack = true;
+  return sheet;
+}
+
+export function closeAllSheets() {
+  for (const sheet of [...sheets].reverse()) sheet.close();
+}

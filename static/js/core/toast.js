@@ -1,0 +1,26 @@
+import { el } from "./dom.js";
+
+const message = el("div", { class: "toast", role: "status" });
+let timer = 0;
+
+/**
+ * All outside a modal dialog is dimmed, and hidden from screen readers, so whatever must be seen
+ * or heard goes inside the top one.
+ */
+export function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+}
+
+export function raiseToast() {
+  if (message.parentNode !== topLayer()) topLayer().append(message);
+}
+
+/** @param {string} text */
+export function toast(text) {
+  raiseToast();
+  message.textContent = text;
+  clearTimeout(timer);
+  timer = window.setTimeout(() => message.replaceChildren(), 2500 + 70 * text.length);
+}
+
+raiseToast();
