@@ -1,0 +1,64 @@
+"""The listening socket, and the addresses at which people can reach it."""
+
+import errno
+import ipaddress
+import socket
+
+import ifaddr
+from click import ClickException
+
+BACKLOG = 4096
+# Bridges and tunnels have addresses too, but no phone on the Wi-Fi can reach those.
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "bridge")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except OSError as error:
+        raise ClickException(_why_not_listening(error, host, port)) from error
+
+
+def _why_not_listening(error: OSError, host: str, port: int) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return f"Port {port} is in use. Stop the program that has it, or choose another --port."
+    if error.errno == errno.EACCES:
+        return f"This user may not listen on port {port}. Choose a --port above 1023."
+    return f"Cannot listen on {host}: {error.strerror}. --host takes an address of this machine."
+
+
+def local_url(host: str, port: int) -> str:
+    """The address for a browser on this machine, given the address that the socket is bound to."""
+    return _url("localhost" if ipaddress.ip_address(host).is_unspecified else host, port)
+
+
+def network_url(host: str, port: int) -> str | None:
+    """The address for other devices, or None if they cannot reach the socket."""
+    bound = ipaddress.ip_address(host)
+    if bound.is_loopback:
+        return None
+    if not bound.is_unspecified:
+        return _url(host, port)
+    address = _interface_address(bound.version)
+    return _url(address, port) if address else None
+
+
+def _interface_address(version: int) -> str | None:
+    addresses = [
+        ipaddress.ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+        for adapter in ifaddr.get_adapters()
+        if not adapter.nice_name.startswith(VIRTUAL_ADAPTERS)
+        for ip in adapter.ips
+    ]
+    reachable = [
+        address
+        for address in addresses
+        if address.version == version and not (address.is_loopback or address.is_link_local)
+    ]
+    home_network_first = sorted(reachable, key=lambda address: not address.is_private)
+    return str(home_network_first[0]) if reachable else None
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

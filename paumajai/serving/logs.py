@@ -1,0 +1,49 @@
+"""One log on standard error, with secrets taken out of every line, tracebacks included."""
+
+import logging
+import re
+
+from gunicorn.config import Config
+from gunicorn.glogging import Logger
+
+HIDDEN = "[hidden]"
+SECRETS = [
+    # Whatever stands in a link's secret position, even if it is cut short or mistyped.
+    re.compile(r"(?P<kept>/(?:t|r|c|api/tables|api/circles)/)[^/\s'\"?]+"),
+    # A bare token: 22 or more URL-safe characters. Names in code have one case, or few capitals.
+    re.compile(
+        r"(?P<kept>)(?<![\w-])(?=[\w-]*[a-z])(?=(?:[\w-]*?[A-Z0-9]){6})[\w-]{22,}", re.ASCII
+    ),
+    re.compile(r"(?P<kept>code\W{1,4})\d{6}\b"),
+    re.compile(r"(?P<kept>://[^:/\s]+:)[^@\s]+(?=@)"),  # the password in a database URL
+]
+
+
+def without_secrets(text: str) -> str:
+    for secret in SECRETS:
+        text = secret.sub(rf"\g<kept>{HIDDEN}", text)
+    return text
+
+
+class DiscreetFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return without_secrets(super().format(record))
+
+
+def start_logging() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        DiscreetFormatter(
+            "%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s", "%Y-%m-%dT%H:%M:%S%z"
+        )
+    )
+    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.getLogger("paumajai").setLevel(logging.INFO)
+    logging.captureWarnings(True)
+
+
+class GunicornLogger(Logger):
+    """Sends gunicorn's own messages, which quote request lines, through the same formatter."""
+
+    def setup(self, cfg: Config) -> None:
+        self.error_log.propagate = True
