@@ -1,0 +1,1 @@
+"""The rules of each game, behind one protocol. Pure: no web, no database, no clock."""

@@ -1,0 +1,83 @@
+"""The end of a night, in any game: closing, payees' notes, and transfers ticked as paid."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from paumajai.games.people import SetupT
+from paumajai.ledger.amounts import Payment, points
+from paumajai.ledger.entries import Entry
+from paumajai.ledger.events import CancelPayment, Close, ClosingEvent, Note, Pay, Reopen
+from paumajai.ledger.names import payee_note
+from paumajai.ledger.phrases import Phrase, say
+from paumajai.ledger.refusals import Conflict, Invalid
+from paumajai.ledger.roster import Name
+from paumajai.ledger.setup import Paid, Setup
+
+MAX_PAYMENTS = 200
+
+
+def require_open(setup: Setup[Any]) -> None:
+    if setup.closed:
+        raise Conflict(say("This table is closed. Reopen it to go on."), code="closed")
+
+
+def apply(setup: SetupT, event: ClosingEvent, seq: int) -> SetupT:
+    match event:
+        case Close():
+            require_open(setup)
+            return replace(setup, closed=True)
+        case Reopen():
+            if not setup.closed:
+                raise Conflict(say("This table is still open."), code="not_closed")
+            return replace(setup, closed=False)
+        case Note():
+            player = setup.player(event.player, "player")
+            return setup.with_player(event.player, player._replace(note=payee_note(event.note)))
+        case Pay():
+            return replace(setup, paid=(*setup.paid, Paid(seq, _payment(setup, event))))
+        case CancelPayment():
+            cancelled = _paid(setup, event.target)
+            return replace(setup, paid=tuple(paid for paid in setup.paid if paid != cancelled))
+
+
+def describe(event: ClosingEvent, entry: Entry, names: Sequence[Name]) -> Phrase:
+    match event:
+        case Close():
+            return say("Table closed")
+        case Reopen():
+            return say("Table reopened")
+        case Note():
+            return say("{name}’s payment details changed", name=names[event.player])
+        case Pay():
+            return _in_words(entry.after.paid[-1].payment, names)
+        case CancelPayment():
+            payment = _paid(entry.before, event.target).payment
+            return say("Unticked: {entry}", entry=_in_words(payment, names))
+
+
+def _payment(setup: Setup[Any], event: Pay) -> Payment:
+    setup.player(event.payer, "from")
+    setup.player(event.payee, "to")
+    if event.payer == event.payee:
+        raise Invalid(say("Nobody can pay themselves."), field="to")
+    if len(setup.paid) >= MAX_PAYMENTS:
+        full = say("A table can hold at most {limit} payments.", limit=MAX_PAYMENTS)
+        raise Conflict(full, code="full")
+    return Payment(event.payer, event.payee, event.amount)
+
+
+def _paid(setup: Setup[Any], seq: int) -> Paid:
+    for paid in setup.paid:
+        if paid.seq == seq:
+            return paid
+    raise Invalid(say("Entry {number} is not a payment that stands.", number=seq), field="target")
+
+
+def _in_words(payment: Payment, names: Sequence[Name]) -> Phrase:
+    return say(
+        "{payer} paid {payee} {amount}",
+        payer=names[payment.payer],
+        payee=names[payment.payee],
+        amount=points(payment.amount),
+    )

@@ -1,0 +1,1 @@
+"""跑馬仔 (碰槓牌): mahjong in which only wins and kongs move points."""

@@ -1,0 +1,111 @@
+"""Who is at the table: seating a new one, and people coming and going."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from paumajai.games.protocol import Start
+from paumajai.ledger.entries import Entry
+from paumajai.ledger.events import PeopleEvent, Rename, Reseat, Substitute
+from paumajai.ledger.names import payee_note
+from paumajai.ledger.phrases import Phrase, Spellings, say
+from paumajai.ledger.refusals import Invalid
+from paumajai.ledger.roster import MAX_PLAYERS, Name, Player, Roster, new_player
+from paumajai.ledger.setup import Setup
+
+SetupT = TypeVar("SetupT", bound=Setup[Any])
+
+
+@dataclass(frozen=True)
+class Seating:
+    """The seats that a game has."""
+
+    default_names: tuple[Spellings, ...]
+    """One for each possible seat."""
+    fewest: int
+    usual: int
+
+    def seat(self, start: Start) -> tuple[Roster, tuple[int, ...]]:
+        names = [""] * self.usual if start.players is None else start.players
+        seats = tuple(range(len(names)) if start.seats is None else start.seats)
+        self._check_seats(seats, len(names), "players" if start.seats is None else "seats")
+        _check_roster_size(len(names), "players")
+        players: list[Player] = []
+        for index, name in enumerate(names):
+            player = self.player(name, players, _seat_of(index, seats), f"players.{index}")
+            note = start.notes[index] if index < len(start.notes) else ""
+            players.append(player._replace(note=payee_note(note, f"notes.{index}")))
+        return tuple(players), seats
+
+    def player(self, typed: str, others: Sequence[Player], seat: int | None, field: str) -> Player:
+        return new_player(typed, others, seat=seat, default_names=self.default_names, field=field)
+
+    def apply(self, setup: SetupT, event: PeopleEvent) -> SetupT:
+        match event:
+            case Rename():
+                return self._rename(setup, event)
+            case Substitute():
+                return self._substitute(setup, event)
+            case Reseat():
+                self._check_seats(event.seats, len(setup.players), "seats")
+                return replace(setup, seats=tuple(event.seats))
+
+    def _rename(self, setup: SetupT, event: Rename) -> SetupT:
+        note = setup.player(event.player, "player").note
+        others = [player for index, player in enumerate(setup.players) if index != event.player]
+        renamed = self.player(event.name, others, _seat_of(event.player, setup.seats), "name")
+        return setup.with_player(event.player, renamed._replace(note=note))
+
+    def _substitute(self, setup: SetupT, event: Substitute) -> SetupT:
+        seat = event.seat
+        if seat > len(setup.seats) or seat >= len(self.default_names):
+            raise Invalid(say("This table has no seat {number}.", number=seat), field="seat")
+        if event.name is not None and event.player is None:
+            player = len(setup.players)
+            _check_roster_size(player + 1, "name")
+            setup = setup.with_player(player, self.player(event.name, setup.players, seat, "name"))
+        elif event.player is not None and event.name is None:
+            player = event.player
+            name = setup.player(player, "player").name
+            if player in setup.seats:
+                raise Invalid(say("{name} already has a seat.", name=name), field="player")
+        else:
+            either = say("Give either a newcomer’s name or a player who sat out.")
+            raise Invalid(either, field="name")
+        return replace(setup, seats=(*setup.seats[:seat], player, *setup.seats[seat + 1 :]))
+
+    def _check_seats(self, seats: Sequence[int], players: int, field: str) -> None:
+        most = len(self.default_names)
+        if not self.fewest <= len(seats) <= most:
+            size = say("This game seats {fewest} to {most} players.", fewest=self.fewest, most=most)
+            raise Invalid(size, field=field)
+        if len(set(seats)) < len(seats):
+            raise Invalid(say("One player cannot take two seats."), field=field)
+        if max(seats) >= players:
+            missing = say("This table has no player {number}.", number=max(seats))
+            raise Invalid(missing, field=field)
+
+
+def describe(event: PeopleEvent, entry: Entry, names: Sequence[Name]) -> Phrase:
+    before, after = entry.before, entry.after
+    match event:
+        case Rename(player=player):
+            old, new = before.players[player].name, after.players[player].name
+            return say("{old} is now called {new}", old=old, new=new)
+        case Substitute(seat=seat):
+            arrives = after.players[after.seats[seat]].name
+            if seat == len(before.seats):
+                return say("{name} joins", name=arrives)
+            return say("{name} sits in for {other}", name=arrives, other=names[before.seats[seat]])
+        case Reseat():
+            return say("New seats: {names}", names=[names[player] for player in after.seats])
+
+
+def _seat_of(player: int, seats: Sequence[int]) -> int | None:
+    return seats.index(player) if player in seats else None
+
+
+def _check_roster_size(players: int, field: str) -> None:
+    if players > MAX_PLAYERS:
+        full = say("A table can have at most {limit} players in all.", limit=MAX_PLAYERS)
+        raise Invalid(full, code="roster_full", field=field)

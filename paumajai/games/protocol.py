@@ -1,0 +1,123 @@
+"""What the core asks of a game. The core knows no game by name."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, Literal, NamedTuple, Protocol
+
+from pydantic import Field, TypeAdapter
+
+from paumajai.ledger.entries import Entry, Line, Score
+from paumajai.ledger.events import Event, PlayerIndex, Strict
+from paumajai.ledger.phrases import Phrase, Words
+from paumajai.ledger.roster import MAX_PLAYERS, Name
+from paumajai.ledger.setup import Setup
+
+
+class Opening(Strict):
+    """A request for a new table."""
+
+    game: str = "paumajai"
+    mode: Literal["score", "online"] = "score"
+    name: str = ""
+    players: list[str] | None = Field(None, description="One name for each seat; any may be empty")
+    rules: dict[str, Any] = Field(default_factory=dict, description="Those that are not the default")
+
+
+class Start(Opening):
+    """The first row of a log. After a rematch it may hold people who are sitting out."""
+
+    seats: list[PlayerIndex] | None = None
+    notes: list[str] = Field(default_factory=list, max_length=MAX_PLAYERS)
+
+
+class Sender(NamedTuple):
+    """The device behind a request."""
+
+    device: str
+    """The hash of its cookie."""
+    address: str
+    """Its network address."""
+
+
+class Reader(NamedTuple):
+    """All that a view may depend on, so devices with equal readers share one view."""
+
+    is_host: bool
+    player: int | None
+    """Whom the device plays, in a game where the players themselves send moves."""
+    words: Words
+
+
+class GameView(NamedTuple):
+    """A game's additions to a view."""
+
+    table: dict[str, Any]
+    players: list[dict[str, Any]]
+
+
+class ScoreSheet(NamedTuple):
+    """The log of a score table, as (time, event), that stands in for one that must stay secret."""
+
+    start: Start
+    events: list[tuple[int, Event]]
+
+
+class Game(Protocol):
+    name: str
+    mode: str
+    title: Phrase
+    requests: TypeAdapter[Any]
+    """The events that a client may send."""
+    events: TypeAdapter[Any]
+    """The events that the log may hold. Undo and corrections exist only where they are listed."""
+    count_labels: Mapping[str, Phrase]
+    """What the story of the night counts, by the keys in `Score.counts`."""
+    titles: Mapping[str, Phrase]
+    """The title for whoever has the most of a count."""
+
+    def set_up(self, start: Start) -> Setup[Any]:
+        """Check the options and seat the players."""
+
+    def first_events(self, start: Start, opener: Sender) -> list[Event]:
+        """What a new table records at once."""
+
+    def player_of(self, setup: Setup[Any], device: str) -> int | None: ...
+
+    def authorise(self, setup: Setup[Any], reader: Reader, request_type: object) -> None:
+        """Raise `Forbidden` unless this device may send a request of this type."""
+
+    def decide(
+        self, setup: Setup[Any], request: Event, reader: Reader, sender: Sender, chance: Random
+    ) -> Event:
+        """Turn a request into the event to store."""
+
+    def apply(self, setup: Setup[Any], event: Event, seq: int) -> tuple[Setup[Any], Score | None]:
+        """Check the event. An entry that can be corrected must leave the setup as it is."""
+
+    def first_marks(self, setup: Setup[Any]) -> Any: ...
+
+    def mark(self, marks: Any, entry: Entry) -> Any:
+        """Follow whatever the game shows beside the totals."""
+
+    def names(self, setup: Setup[Any], reader: Reader) -> Sequence[Name]:
+        """The roster as this reader may know it. Every name that leaves the server comes from here."""
+
+    def notes(self, setup: Setup[Any], reader: Reader) -> Sequence[str]:
+        """Each payee's note, as this reader may know it."""
+
+    def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase: ...
+
+    def shown(self, event: Event, setup: Setup[Any], reader: Reader) -> dict[str, Any]:
+        """The part of a stored event that this reader may know, now that things stand at `setup`."""
+
+    def payouts(self, setup: Setup[Any]) -> Any:
+        """What each possible entry would pay, as data, so that the page holds no rule."""
+
+    def view(self, setup: Setup[Any], marks: Any, reader: Reader) -> GameView: ...
+
+    def rematch(self, setup: Setup[Any], reader: Reader) -> Start: ...
+
+    def score_sheet(
+        self, setup: Setup[Any], lines: Iterable[Line], reader: Reader
+    ) -> ScoreSheet | None:
+        """What an export or a copy holds in place of the log; None if the log has no secret."""

@@ -1,0 +1,145 @@
+"""A game played with real tiles or cards: the host records it, and nothing is secret."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Annotated, Any, Generic
+
+from pydantic import Field, TypeAdapter
+
+from paumajai.games import closing, people
+from paumajai.games.protocol import GameView, Reader, ScoreSheet, Sender, Start
+from paumajai.ledger import events
+from paumajai.ledger.entries import Entry, Line, Score
+from paumajai.ledger.events import ClosingEvent, Event, PeopleEvent, Settings
+from paumajai.ledger.names import table_name
+from paumajai.ledger.phrases import Phrase, say
+from paumajai.ledger.refusals import Forbidden
+from paumajai.ledger.roster import Name
+from paumajai.ledger.setup import RulesT, Setup
+
+
+def require_host(is_host: bool) -> None:
+    if not is_host:
+        raise Forbidden(say("Only the host can do that; this phone is watching."))
+
+
+def score_table_events(scoring: Any, *others: type[Event]) -> TypeAdapter[Any]:
+    """Every event of a score table, given the union of its game's scoring entries."""
+    entry: Any = Annotated[scoring, Field(discriminator="type")]
+    union = scoring | Settings | PeopleEvent | ClosingEvent | events.Undo | events.Redo
+    for event in (events.Amend[entry], events.Insert[entry], *others):
+        union |= event
+    tagged: Any = Annotated[union, Field(discriminator="type")]
+    return TypeAdapter(tagged)
+
+
+class ScoreTable(ABC, Generic[RulesT]):
+    """A `Game` but for its rules: a subclass reads them, and scores and words its entries."""
+
+    mode = "score"
+    name: str
+    title: Phrase
+    seating: people.Seating
+    requests: TypeAdapter[Any]
+    events: TypeAdapter[Any]
+    count_labels: Mapping[str, Phrase]
+    titles: Mapping[str, Phrase]
+
+    @abstractmethod
+    def read_rules(self, changes: Mapping[str, Any], current: RulesT | None, seats: int) -> RulesT:
+        """`current` with these changes. Also asked, with none, when the seats change."""
+
+    @abstractmethod
+    def score(self, setup: Setup[RulesT], event: Any) -> Score: ...
+
+    @abstractmethod
+    def describe_scoring(self, event: Any, setup: Setup[RulesT], names: Sequence[Name]) -> Phrase: ...
+
+    @abstractmethod
+    def payouts(self, setup: Setup[RulesT]) -> Any: ...
+
+    def describe_settings(self, before: Setup[RulesT], after: Setup[RulesT]) -> list[Phrase]:
+        """The rules that changed, in words."""
+        return []
+
+    def set_up(self, start: Start) -> Setup[RulesT]:
+        players, seats = self.seating.seat(start)
+        rules = self.read_rules(start.rules, None, len(seats))
+        return Setup(table_name(start.name), rules, players, seats)
+
+    def first_events(self, start: Start, opener: Sender) -> list[Event]:
+        return []
+
+    def player_of(self, setup: Setup[RulesT], device: str) -> int | None:
+        return None
+
+    def authorise(self, setup: Setup[RulesT], reader: Reader, request_type: object) -> None:
+        require_host(reader.is_host)
+
+    def decide(
+        self, setup: Setup[RulesT], request: Event, reader: Reader, sender: Sender, chance: Random
+    ) -> Event:
+        return request
+
+    def apply(
+        self, setup: Setup[RulesT], event: Event, seq: int
+    ) -> tuple[Setup[RulesT], Score | None]:
+        if isinstance(event, Settings):
+            name = setup.name if event.name is None else table_name(event.name)
+            rules = self.read_rules(event.rules or {}, setup.rules, len(setup.seats))
+            return replace(setup, name=name, rules=rules), None
+        if isinstance(event, PeopleEvent):
+            setup = self.seating.apply(setup, event)
+            return replace(setup, rules=self.read_rules({}, setup.rules, len(setup.seats))), None
+        if isinstance(event, ClosingEvent):
+            return closing.apply(setup, event, seq), None
+        closing.require_open(setup)
+        return setup, self.score(setup, event)
+
+    def first_marks(self, setup: Setup[RulesT]) -> Any:
+        return None
+
+    def mark(self, marks: Any, entry: Entry) -> Any:
+        return marks
+
+    def names(self, setup: Setup[RulesT], reader: Reader) -> Sequence[Name]:
+        return [player.name for player in setup.players]
+
+    def notes(self, setup: Setup[RulesT], reader: Reader) -> Sequence[str]:
+        return [player.note for player in setup.players]
+
+    def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase:
+        event = entry.event
+        if entry.score is not None:
+            return self.describe_scoring(event, entry.before, names)
+        if isinstance(event, PeopleEvent):
+            return people.describe(event, entry, names)
+        if isinstance(event, ClosingEvent):
+            return closing.describe(event, entry, names)
+        changes = self.describe_settings(entry.before, entry.after)
+        if entry.after.name and entry.after.name != entry.before.name:
+            changes.insert(0, say("name “{name}”", name=entry.after.name))
+        return say("Settings: {changes}", changes=changes) if changes else say("Settings saved")
+
+    def shown(self, event: Event, setup: Setup[RulesT], reader: Reader) -> dict[str, Any]:
+        return event.as_sent()
+
+    def view(self, setup: Setup[RulesT], marks: Any, reader: Reader) -> GameView:
+        return GameView({}, [{} for _ in setup.players])
+
+    def rematch(self, setup: Setup[RulesT], reader: Reader) -> Start:
+        return Start(
+            game=self.name,
+            name=setup.name,
+            players=[player.as_typed() for player in setup.players],
+            rules=setup.rules.model_dump(mode="json"),
+            seats=list(setup.seats),
+            notes=[player.note for player in setup.players],
+        )
+
+    def score_sheet(
+        self, setup: Setup[RulesT], lines: Iterable[Line], reader: Reader
+    ) -> ScoreSheet | None:
+        return None

@@ -1,0 +1,48 @@
+"""Everything about a table at one moment, apart from the scores."""
+
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, Self, TypeVar
+
+from pydantic import BaseModel
+
+from paumajai.ledger.amounts import Payment
+from paumajai.ledger.phrases import say
+from paumajai.ledger.refusals import Invalid
+from paumajai.ledger.roster import Player, Roster
+
+RulesT = TypeVar("RulesT", bound=BaseModel)
+
+
+class Paid(NamedTuple):
+    """A transfer that the host ticked, and the row of the log that says so."""
+
+    seq: int
+    payment: Payment
+
+
+@dataclass(frozen=True, slots=True)
+class Setup(Generic[RulesT]):
+    """A game that needs more state extends this class."""
+
+    name: str
+    rules: RulesT
+    players: Roster
+    seats: tuple[int, ...]
+    closed: bool = False
+    paid: tuple[Paid, ...] = ()
+
+    def others(self, player: int) -> list[int]:
+        return [other for other in self.seats if other != player]
+
+    def player(self, index: int, field: str) -> Player:
+        if not 0 <= index < len(self.players):
+            raise Invalid(say("This table has no player {number}.", number=index), field=field)
+        return self.players[index]
+
+    def require_seated(self, index: int, field: str) -> None:
+        if index not in self.seats:
+            name = self.player(index, field).name
+            raise Invalid(say("{name} is sitting out.", name=name), field=field)
+
+    def with_player(self, index: int, player: Player) -> Self:
+        return replace(self, players=(*self.players[:index], player, *self.players[index + 1 :]))

@@ -1,0 +1,121 @@
+"""The entries in the order of play, with an editor's undo and redo over them."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
+from typing import Any, Literal, NamedTuple
+
+from paumajai.ledger.amounts import Deltas
+from paumajai.ledger.entries import NO_SCORE, Entry, Line, Tally
+from paumajai.ledger.phrases import say
+from paumajai.ledger.refusals import Conflict, Invalid
+from paumajai.ledger.setup import Setup
+
+UNDO_STEPS = 40
+
+
+class Edit(NamedTuple):
+    """Puts `new` in the place of `old`. With no `old` it adds an entry; with no `new` it removes one."""
+
+    position: int
+    old: Entry | None
+    new: Entry | None
+
+    def reversed(self) -> "Edit":
+        return Edit(self.position, self.new, self.old)
+
+    @property
+    def deltas(self) -> Deltas:
+        old, new = (entry.counted if entry else NO_SCORE for entry in (self.old, self.new))
+        return tuple(to - was for was, to in zip_longest(old.deltas, new.deltas, fillvalue=0))
+
+    @property
+    def hands(self) -> int:
+        old, new = (entry.counted if entry else NO_SCORE for entry in (self.old, self.new))
+        return new.ends_hand - old.ends_hand
+
+
+class Step(NamedTuple):
+    """An edit, made for the first time, taken back or made again."""
+
+    direction: Literal["do", "undo", "redo"]
+    edit: Edit
+
+    @property
+    def effect(self) -> Edit:
+        return self.edit.reversed() if self.direction == "undo" else self.edit
+
+
+class Timeline:
+    """Working out a step changes nothing; `take` makes it, and cannot fail.
+
+    Tallies are worked out on demand and kept. So an entry costs the same on a table of any
+    length, and replaying many corrections adds everything up once, not once for each.
+    """
+
+    def __init__(self, setup: Setup[Any], marks: Any, mark: Callable[[Any, Entry], Any]) -> None:
+        zeros = (0,) * len(setup.players)
+        self.entries: list[Entry] = []
+        self.undoable: deque[Edit] = deque(maxlen=UNDO_STEPS)
+        self.redoable: list[Edit] = []
+        self._first_setup = setup
+        self._mark = mark
+        self._seqs: list[int] = []
+        self._tallies = [Tally(1, zeros, zeros, zeros, marks)]
+
+    @property
+    def setup(self) -> Setup[Any]:
+        return self.entries[-1].after if self.entries else self._first_setup
+
+    @property
+    def tally(self) -> Tally:
+        self.add_up(len(self.entries))
+        return self._tallies[-1]
+
+    def add_up(self, at_most: int) -> bool:
+        """Tally some more entries, and tell whether all are done."""
+        tally = self._tallies[-1]
+        done = len(self._tallies) - 1
+        for entry in self.entries[done : done + at_most]:
+            tally = tally.after(entry, tally.marks if entry.struck else self._mark(tally.marks, entry))
+            self._tallies.append(tally)
+        return len(self._tallies) > len(self.entries)
+
+    def lines(self, start: int = 0, stop: int | None = None) -> Iterator[Line]:
+        """A snapshot: later steps do not disturb a reader who is still going through it."""
+        self.add_up(len(self.entries))
+        entries = self.entries[start:stop]
+        tallies = self._tallies[start : start + len(entries) + 1]
+        return map(Line, entries, (tally.hand for tally in tallies), tallies[1:])
+
+    def position_of(self, seq: int, field: str) -> int:
+        try:
+            return self._seqs.index(seq)
+        except ValueError:
+            missing = say("The history has no entry {number}.", number=seq)
+            raise Invalid(missing, field=field) from None
+
+    def undoing(self) -> Step:
+        if not self.undoable:
+            nothing = say("Nothing more can be undone; the limit is {limit} steps.", limit=UNDO_STEPS)
+            raise Conflict(nothing, code="nothing_to_undo")
+        return Step("undo", self.undoable[-1])
+
+    def redoing(self) -> Step:
+        if not self.redoable:
+            raise Conflict(say("There is nothing to redo."), code="nothing_to_redo")
+        return Step("redo", self.redoable[-1])
+
+    def take(self, step: Step) -> None:
+        if step.direction == "undo":
+            self.redoable.append(self.undoable.pop())
+        elif step.direction == "redo":
+            self.undoable.append(self.redoable.pop())
+        else:
+            self.undoable.append(step.edit)
+            self.redoable.clear()
+        position, old, new = step.effect
+        replaced = slice(position, position + (old is not None))
+        self.entries[replaced] = [new] if new else []
+        self._seqs[replaced] = [new.seq] if new else []
+        del self._tallies[position + 1 :]
