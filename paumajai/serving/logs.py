@@ -10,10 +10,8 @@ HIDDEN = "[hidden]"
 SECRETS = [
     # Whatever stands in a link's secret position, even if it is cut short or mistyped.
     re.compile(r"(?P<kept>/(?:t|r|c|api/tables|api/circles)/)[^/\s'\"?]+"),
-    # A bare token: 22 or more URL-safe characters. Names in code have one case, or few capitals.
-    re.compile(
-        r"(?P<kept>)(?<![\w-])(?=[\w-]*[a-z])(?=(?:[\w-]*?[A-Z0-9]){6})[\w-]{22,}", re.ASCII
-    ),
+    # A bare token or device cookie: 128 or 256 bits in base64, whose last character is padded.
+    re.compile(r"(?P<kept>)(?<![\w-])(?:[\w-]{21}[AQgw]|[\w-]{43})(?![\w-])", re.ASCII),
     re.compile(r"(?P<kept>code\W{1,4})\d{6}\b"),
     re.compile(r"(?P<kept>://[^:/\s]+:)[^@\s]+(?=@)"),  # the password in a database URL
 ]
