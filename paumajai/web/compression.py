@@ -1,0 +1,58 @@
+"""Brotli or gzip for text, so that the app is light without a proxy in front of it."""
+
+import gzip
+from functools import lru_cache
+
+import brotli
+from flask import Flask, Response, request
+from werkzeug.http import parse_accept_header
+
+# Anything smaller shares one packet with its headers.
+SMALLEST = 860
+# From here on (a long night's export) only the quickest setting is quick enough: other tables wait.
+LARGE = 256 * 1024
+
+_TEXT_TYPES = {"application/json", "application/manifest+json", "image/svg+xml"}
+
+
+def is_text(media_type: str) -> bool:
+    return media_type.startswith("text/") or media_type in _TEXT_TYPES
+
+
+@lru_cache(maxsize=32)
+def _preferred(accept_encoding: str) -> str | None:
+    return parse_accept_header(accept_encoding).best_match(("br", "gzip"))
+
+
+def negotiate(response: Response) -> str | None:
+    """The encoding that this request takes. Caches are told that the answer depends on it."""
+    response.vary.add("Accept-Encoding")
+    return _preferred(request.headers.get("Accept-Encoding", ""))
+
+
+def compress(content: bytes, encoding: str, *, thorough: bool = False) -> bytes:
+    """`thorough` is some fifty times slower, for content that is compressed only once."""
+    level = 11 if thorough else 4 if len(content) < LARGE else 1
+    if encoding == "gzip":
+        return gzip.compress(content, min(level, 9), mtime=0)
+    # A window no wider than the content spares the encoder most of its set-up.
+    window = min(max(len(content).bit_length(), 10), 22)
+    return bytes(brotli.compress(content, quality=level, lgwin=window))
+
+
+def _compress_response(response: Response) -> Response:
+    if (
+        response.is_sequence
+        and response.status_code != 206
+        and (response.content_length or 0) >= SMALLEST
+        and "Content-Encoding" not in response.headers
+        and is_text(response.mimetype or "")
+        and (encoding := negotiate(response))
+    ):
+        response.set_data(compress(response.get_data(), encoding))
+        response.content_encoding = encoding
+    return response
+
+
+def install(app: Flask) -> None:
+    app.after_request(_compress_response)
