@@ -1,0 +1,37 @@
+// An app on an iPhone's home screen is never handed a tapped link, so one can be pasted here.
+import { find } from "../core/dom.js";
+import { onSubmit } from "../core/fields.js";
+import { t } from "../core/words.js";
+import { findLink } from "./links.js";
+
+/** Whether the server says that it has no such page. With no signal, a stored copy may open. */
+async function unknownHere(/** @type {string} */ path) {
+  const answer = await fetch(path, { method: "HEAD" }).catch(() => null);
+  return answer?.status === 404;
+}
+
+export function offerLinkBox() {
+  const input = /** @type {HTMLInputElement} */ (find("#link"));
+
+  /** @param {string} message */
+  function setError(message) {
+    find("#link-error").textContent = message;
+    input.setAttribute("aria-invalid", `${Boolean(message)}`);
+  }
+
+  input.addEventListener("input", () => setError(""));
+  onSubmit(find("#link-box"), async () => {
+    const link = findLink(input.value);
+    if (!link) {
+      setError(t("No whole link found. Copy the entire message and paste it here."));
+      return;
+    }
+    // One server can have several names, so another name is tried here. Pasted text never
+    // sends the phone to another site.
+    if (link.origin && link.origin !== location.origin && (await unknownHere(link.path))) {
+      setError(t("That link belongs to {site}. Open it in your browser.", { site: link.origin }));
+      return;
+    }
+    location.assign(link.path);
+  });
+}

@@ -1,0 +1,23 @@
+/** 128 bits, in the URL-safe form of base 64. */
+const TOKEN_LENGTH = 22;
+const TOKEN = `[\\w-]{${TOKEN_LENGTH}}`;
+
+// The length is exact, so that what follows a link (a full stop, a word) is not taken for its end.
+const LINK = new RegExp(`(https?://[a-z0-9.:[\\]-]+)?/([tcr])/(${TOKEN})`, "i");
+const TOKEN_ALONE = new RegExp(`^${TOKEN}$`);
+
+/**
+ * Finds the link to a table, circle or result in whatever was pasted: perhaps a whole chat
+ * message, in full-width letters, or broken across lines.
+ * @param {string} pasted
+ * @returns {{origin: string, path: string} | null} `origin` is empty if none was given
+ */
+export function findLink(pasted) {
+  const text = pasted
+    .normalize("NFKC")
+    .replaceAll("。", ".")
+    .replace(/[\s\p{Cf}]/gu, "");
+  if (TOKEN_ALONE.test(text)) return { origin: "", path: `/t/${text}` };
+  const [, origin = "", kind, token] = LINK.exec(text) ?? [];
+  return token ? { origin: origin.toLowerCase(), path: `/${kind.toLowerCase()}/${token}` } : null;
+}
