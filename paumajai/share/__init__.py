@@ -1,0 +1,1 @@
+"""What leaves the table: settle-up text, the result image and the QR code."""

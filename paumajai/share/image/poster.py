@@ -1,0 +1,88 @@
+"""The whole picture: felt, a headline, the panels one below another, and the footer."""
+
+from functools import cache
+from typing import Protocol
+
+from PIL import Image, ImageChops
+
+from paumajai.ledger.phrases import Words
+from paumajai.ledger.report import Report
+from paumajai.share import story, trend
+from paumajai.share.image.canvas import RIGHT, Box, Canvas
+from paumajai.share.image.chart import TrendPanel
+from paumajai.share.image.lettering import BLACK, REGULAR
+from paumajai.share.image.palette import (
+    FELT,
+    FELT_DEEP,
+    FELT_LIT,
+    GAIN,
+    GOLD,
+    INK,
+    IVORY,
+    LIGHT_STEPS,
+    LOSS,
+    MIST,
+    shades,
+    to_png,
+)
+from paumajai.share.image.standings import Standings
+from paumajai.share.image.transfers import TransferSlip
+
+WIDTH = 1080
+_MARGIN, _GAP, _HEADER, _FOOTER = 56, 28, 330, 140
+_WEAVE = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
+
+
+class _Panel(Protocol):
+    height: int
+
+    def draw(self, canvas: Canvas, box: Box) -> None: ...
+
+
+def draw_result(report: Report, words: Words) -> bytes:
+    """A PNG as tall as its content needs."""
+    width = WIDTH - 2 * _MARGIN
+    chart = trend.chart([player.name for player in report.players], report.trend)
+    panels: list[_Panel] = [Standings(report, width, words.language), TransferSlip(report)]
+    if chart:
+        panels.insert(1, TrendPanel(chart))
+    height = _HEADER + sum(panel.height + _GAP for panel in panels) - _GAP + _FOOTER
+    canvas = Canvas(Image.new("RGB", (WIDTH, height), FELT), words)
+    canvas.image.paste(_lamplight())
+    _draw_header(canvas, Box(_MARGIN, 0, width, _HEADER), report)
+    top = _HEADER
+    for panel in panels:
+        panel.draw(canvas, Box(_MARGIN, top, width, panel.height))
+        top += panel.height + _GAP
+    _draw_footer(canvas, Box(_MARGIN, height - _FOOTER, width, _FOOTER))
+    return to_png(canvas.image)
+
+
+def _draw_header(canvas: Canvas, box: Box, report: Report) -> None:
+    canvas.write(story.title(report), box.row(36, 68), 44, IVORY)
+    headline = box.row(108, 144)
+    for drop, colour in ((5, FELT_DEEP), (0, GOLD)):
+        canvas.write(story.headline(report), headline.row(drop, 144), 112, colour, weight=BLACK)
+    when = canvas.words(story.when_and_how_long(report))
+    details = f"{report.game} · {when}" if report.name else when
+    canvas.write(details, box.row(256, 40), 29, MIST, weight=REGULAR)
+
+
+def _draw_footer(canvas: Canvas, box: Box) -> None:
+    for at, (character, colour) in enumerate(zip("跑馬仔", (LOSS, GAIN, INK), strict=True)):
+        tile = Box(box.left + at * 54, box.top + 34, 48, 62)
+        canvas.tile(tile, 9, 3)
+        canvas.write(character, tile, 34, colour, weight=BLACK)
+    canvas.write(story.DISCLAIMER, box, 26, MIST, weight=REGULAR, align=RIGHT)
+
+
+@cache
+def _lamplight() -> Image.Image:
+    """A pool of light on the felt. An ordered dither blends its few shades and looks like cloth."""
+    size, lower_half = (WIDTH, 640), (40, 108, 216, 256)
+    distance = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR, lower_half)
+    rows = b"".join(bytes(row) * (WIDTH // len(row)) for row in _WEAVE)
+    weave = Image.frombytes("L", size, rows * (size[1] // len(_WEAVE)))
+    light = ImageChops.add(distance, weave).point(lambda far: min(far // 16, LIGHT_STEPS))
+    light.putpalette([part for shade in shades(FELT_LIT, FELT, LIGHT_STEPS) for part in shade])
+    return light.convert("RGB")

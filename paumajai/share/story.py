@@ -1,0 +1,84 @@
+"""What the text, the image and the public page all say about a night, decided once."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date, timedelta, timezone
+
+from paumajai.ledger.phrases import Phrase, say, say_count
+from paumajai.ledger.report import Report, Standing, Transfer
+
+# Hong Kong has kept no summer time since 1979, so a bare machine needs no time-zone database.
+HONG_KONG = timezone(timedelta(hours=8))
+DISCLAIMER = say("Keeps score only and handles no money")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    rank: int
+    """From 1; equal totals share a rank."""
+    player: int
+    standing: Standing
+
+
+def places(report: Report) -> list[Place]:
+    """Highest total first, and roster order among equals."""
+    totals = sorted((player.total for player in report.players), reverse=True)
+    ordered = sorted(enumerate(report.players), key=lambda entry: -entry[1].total)
+    return [Place(totals.index(who.total) + 1, player, who) for player, who in ordered]
+
+
+def title(report: Report) -> str:
+    return report.name or report.game
+
+
+def headline(report: Report) -> Phrase:
+    best = max(player.total for player in report.players)
+    winners = [player.name for player in report.players if player.total == best]
+    if best <= 0:
+        return say("Everyone is level")
+    if len(winners) == 1:
+        return say("{name} wins the most", name=winners[0])
+    if len(winners) == 2:
+        return say("{one} and {other} share the top", one=winners[0], other=winners[1])
+    return say("{count} players share the top", count=len(winners))
+
+
+def day(report: Report) -> date:
+    return report.started_at.astimezone(HONG_KONG).date()
+
+
+def when_and_how_long(report: Report) -> Phrase:
+    started = day(report)
+    return say(
+        "{day}/{month}/{year} · {hands}",
+        day=started.day,
+        month=started.month,
+        year=started.year,
+        hands=say_count("{count} hand", "{count} hands", report.hands),
+    )
+
+
+def what_is_left(report: Report) -> Phrase:
+    if report.transfers:
+        return say_count(
+            "{count} transfer settles it", "{count} transfers settle it", len(report.transfers)
+        )
+    if report.paid or report.settled_in_circle:
+        return say("All paid up")
+    return say("Nobody owes anything")
+
+
+def paid(report: Report) -> list[Transfer]:
+    """What has been paid, with instalments between the same two people added up."""
+    amounts: Counter[tuple[int, int]] = Counter()
+    for payment in report.paid:
+        amounts[payment.payer, payment.payee] += payment.amount
+    return [
+        Transfer(payer=payer, payee=payee, amount=amount)
+        for (payer, payee), amount in amounts.most_common()
+    ]
+
+
+def circle_remark(report: Report) -> Phrase | None:
+    """Explains why the transfers do not add up to the totals."""
+    return say("Part of this night was settled in a circle") if report.settled_in_circle else None
