@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PYTHON_CALLS = {"say": 1, "say_count": 2}
 TEMPLATE_CALLS = {"_": 1, "gettext": 1, "ngettext": 2}
 SCRIPT_CALLS = {"t": 1, "tn": 2}
+DEFINES_SCRIPT_CALLS = ROOT / "static" / "js" / "core" / "words.js"
 
 LITERAL = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\s*(?=[,)])"""
 SCRIPT_CALL = re.compile(
@@ -72,7 +73,7 @@ def server_uses() -> list[Use]:
 
 
 def script_uses() -> list[Use]:
-    scripts = _files("static/js", "*.js")
+    scripts = [file for file in _files("static/js", "*.js") if file != DEFINES_SCRIPT_CALLS]
     return [use for file in scripts for use in in_script(file, file.read_text("utf-8"))]
 
 
