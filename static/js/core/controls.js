@@ -22,6 +22,15 @@ export function guarded(action) {
 }
 
 /**
+ * Gives an action to a button of the page's template, if the page has it.
+ * @param {string} selector
+ * @param {() => unknown} action
+ */
+export function onTap(selector, action) {
+  document.querySelector(selector)?.addEventListener("click", guarded(action));
+}
+
+/**
  * @param {import("./dom.js").Child | import("./dom.js").Child[]} label
  * @param {() => unknown} action
  * @param {string} [kind] `primary`, `danger` or `quiet`

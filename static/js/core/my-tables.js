@@ -1,4 +1,5 @@
 // The tables that this phone has opened, newest first, and the last view of each.
+import { forgetOffline } from "./offline-copy.js";
 import { keysStarting, load, remove, save } from "./storage.js";
 
 /**
@@ -40,6 +41,7 @@ export function forgetTable(token) {
   const others = myTables().filter((table) => table.token !== token);
   save("tables", FORMAT, others);
   remove(`view:${token}`);
+  forgetOffline(`/t/${token}`);
 }
 
 /** @param {string} token */

@@ -1,4 +1,5 @@
 import { el, fill, icon } from "./dom.js";
+import { shieldLastTap } from "./double-tap.js";
 import { newId } from "./ids.js";
 import { raiseToast } from "./toast.js";
 import { t } from "./words.js";
@@ -13,12 +14,8 @@ import { t } from "./words.js";
  * @property {() => void} close
  */
 
-const DOUBLE_TAP_MS = 350;
-
 /** @type {Sheet[]} */
 const sheets = [];
-let lastTap = { time: -Infinity, x: 0, y: 0 };
-let layersChanged = false;
 let caughtBack = Boolean(history.state?.sheet);
 
 // Back closes the top sheet. Closing one leaves its history entry in place, because going back
@@ -34,23 +31,6 @@ addEventListener("popstate", () => {
   caughtBack = sheets.length > 0;
   catchBack();
 });
-
-// The second half of a double tap must not land on what a closing sheet has just uncovered.
-addEventListener(
-  "click",
-  (event) => {
-    const { timeStamp: time, clientX: x, clientY: y } = event;
-    const again = time - lastTap.time < DOUBLE_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < 24;
-    if (event.detail && again && layersChanged) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (event.detail) {
-      lastTap = { time, x, y };
-      layersChanged = false;
-    }
-  },
-  true,
-);
 
 /**
  * Opens a bottom sheet. Escape, Back, the cross and a tap outside all close it.
@@ -93,7 +73,7 @@ export function openSheet({ title, content, className = "", onClose }) {
     sheets.splice(sheets.indexOf(sheet), 1);
     dialog.close();
     dialog.remove();
-    layersChanged = true;
+    shieldLastTap();
     raiseToast();
     onClose?.();
   }
@@ -101,7 +81,7 @@ export function openSheet({ title, content, className = "", onClose }) {
   sheets.push(sheet);
   document.body.append(dialog);
   dialog.showModal();
-  layersChanged = true;
+  shieldLastTap();
   raiseToast();
   catchBack();
   caughtBack = true;

@@ -7,7 +7,9 @@
  * @property {Setup} setup
  * @property {number} [player] whose seat was tapped; without one the sheet asks
  * @property {TableEvent} [event] an entry to start from
+ * @property {boolean} [fixed] only asks to confirm `event`
  * @property {string} [title]
+ * @property {(event: TableEvent) => unknown} [onCommand] sends what is not a scoring entry
  * @property {(event: TableEvent) => unknown} onConfirm if it throws, the sheet stays and says why
  */
 
@@ -15,6 +17,7 @@
  * @typedef {object} RulesForm
  * @property {HTMLElement} element
  * @property {() => Record<string, any> | null} read null when a field is refused
+ * @property {(field: string, message: string) => boolean} [showError] false for another's field
  */
 
 /**
@@ -35,8 +38,9 @@
  * @property {(setup: Setup, event: TableEvent) => string} describe an entry in the reader's words
  * @property {(request: EntryRequest) => unknown} openEntry
  * @property {(table: Table) => unknown} middle the button in the middle of the felt
- * @property {(view: View, seat: number) => string} mark what is carved before the name
+ * @property {(seat: number) => string} mark what is carved before the name
  * @property {(view: View, player: number) => {text: string, tone: string}[]} badges
+ *   tone is `gold`, `red` or `marker`
  */
 
 /** @typedef {PageParts & ScoreParts} Parts */

@@ -1,0 +1,53 @@
+// Tells the room about an entry: voice, vibration, travelling points, and the screen reader.
+import { signed } from "../core/amounts.js";
+import { el } from "../core/dom.js";
+import { topLayer } from "../core/toast.js";
+import { listed } from "../core/words.js";
+import { preferences } from "./preferences.js";
+import { travel } from "./travel.js";
+import { speak } from "./voice.js";
+
+/** @type {Record<string, string>} */
+const CALLS = {
+  undo: "撤銷上一步",
+  redo: "重做返上一步",
+  close: "收皮，埋單計數",
+  reopen: "開返枱，繼續打",
+  settings: "改咗設定",
+  rename: "改咗名",
+  substitute: "換人",
+  reseat: "執位",
+  amend: "改咗之前嘅紀錄",
+  insert: "補返一筆紀錄",
+};
+
+const heard = el("p", { class: "visually-hidden", "aria-live": "polite", id: "announcement" });
+document.body.append(heard);
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {Pick<import("../core/types.js").Row, "event" | "deltas" | "text">} row
+ */
+export function announce(table, { event, deltas, text }) {
+  if (document.hidden) return;
+  const { shown } = table;
+  const changes = shown.players.flatMap(({ name }, player) =>
+    deltas[player] ? `${name} ${signed(deltas[player])}` : [],
+  );
+  const call = CALLS[event.type] ?? table.parts.call(shown, event);
+  if (call && preferences.voice) speak(call);
+  // A browser refuses, and complains, until the page has been touched.
+  if (
+    (call || changes.length) &&
+    preferences.vibration &&
+    navigator.userActivation?.hasBeenActive
+  ) {
+    navigator.vibrate?.(changes.length ? [40, 60, 40] : 30);
+  }
+  // After the entry's sheet has closed.
+  setTimeout(() => {
+    if (heard.parentNode !== topLayer()) topLayer().append(heard);
+    heard.replaceChildren(el("span", {}, listed([text, ...changes])));
+    if (preferences.animation) travel(deltas);
+  });
+}

@@ -1,0 +1,146 @@
+import { ApiError, noSignal } from "../core/api.js";
+import { newId } from "../core/ids.js";
+import { t } from "../core/words.js";
+import { Courier } from "./courier.js";
+import { Outbox } from "./outbox.js";
+import { projected } from "./projection.js";
+import { LATE, Table } from "./table.js";
+
+/** @import { Step, TableEvent } from "../core/types.js" */
+/** @import { Unsent } from "./outbox.js" */
+
+/** @param {string} message */
+const refusal = (message) => new ApiError(409, { code: "refused_here", message });
+
+/** A table whose scoring entries show at once, wait in an outbox, and land once, in order. */
+export class ScoreTable extends Table {
+  outbox = new Outbox(() => this.view.token);
+  courier = new Courier(this);
+  /** @type {(entry: Unsent) => void} */
+  onQueued = () => {};
+  /**
+   * Entries undone before they were ever sent, newest last, for redo.
+   * @type {Unsent[]}
+   */
+  #takenBack = [];
+
+  /** The outbox, less what the view shows to have landed. */
+  get waiting() {
+    return this.outbox.entries.filter(
+      (entry) => !this.view.recent.some(({ id }) => id === entry.id),
+    );
+  }
+
+  get unsent() {
+    return this.waiting.length;
+  }
+
+  /** Why the queue has stopped for the host to decide, if it has. */
+  get halted() {
+    return this.waiting.find((entry) => entry.refused)?.refused;
+  }
+
+  get shown() {
+    const shown = projected(this.view, this.waiting);
+    return this.#takenBack.at(-1)?.base === shown.version ? { ...shown, can_redo: true } : shown;
+  }
+
+  /** @param {TableEvent} event */
+  record(event) {
+    this.#mustBeFree();
+    if (this.view.closed) throw refusal(t("The table is closed. Reopen it to go on scoring."));
+    const step = this.stepOf(event);
+    if (!step) throw refusal(t("The table's settings no longer allow this entry."));
+    this.#takenBack = [];
+    this.#queue(event, step);
+  }
+
+  /**
+   * @param {TableEvent} event
+   * @returns {Step | null}
+   */
+  stepOf(event) {
+    const price = this.view.payouts && this.parts.price(this.view, event);
+    if (!price) return null;
+    const text = this.parts.describe(this.view, event);
+    return { deltas: price.deltas, hands: price.endsHand ? 1 : 0, text, scoring: true };
+  }
+
+  async undo() {
+    this.#mustBeFree();
+    const last = this.waiting.at(-1);
+    if (!last || last.tried || last.event.type === "undo") return this.#walk("undo");
+    const step = this.shown.undo_steps?.[0];
+    this.outbox.delete(last);
+    this.#takenBack.push(last);
+    this.changed();
+    if (step) this.onQueued({ ...last, event: { type: "undo" }, step });
+  }
+
+  async redo() {
+    this.#mustBeFree();
+    const last = this.#takenBack.pop();
+    if (last?.base === this.#nextBase) return this.#queue(last.event, last.step);
+    return this.#walk("redo");
+  }
+
+  /** @param {"undo" | "redo"} type */
+  async #walk(type) {
+    const step = this.shown[`${type}_steps`]?.[0];
+    // Undoing a change of settings or seats changes the payouts, which only the server can say.
+    if (step?.scoring) this.#queue({ type }, step);
+    else await this.send({ type });
+  }
+
+  /**
+   * Settles a halted queue: these entries go onto the table as it is now, and the rest go away.
+   * They keep their ids, so deciding in two tabs still counts each once.
+   * @param {Unsent[]} kept
+   */
+  decide(kept) {
+    const all = this.outbox.entries;
+    let base = this.view.version;
+    for (const { id, event } of kept) {
+      const step = this.stepOf(event);
+      if (step) this.outbox.put({ id, event, step, base: base++, tried: true });
+    }
+    for (const entry of all) if (!kept.some(({ id }) => id === entry.id)) this.outbox.delete(entry);
+    this.changed();
+    this.courier.flush();
+  }
+
+  async flushed() {
+    if (this.unsent) await this.courier.flush();
+    if (!this.unsent) return;
+    this.#mustNotBeHalted();
+    const message = t("Some entries are not sent yet. This has to wait for a signal.");
+    throw Object.assign(noSignal(), { message });
+  }
+
+  get #nextBase() {
+    return (this.waiting.at(-1)?.base ?? this.view.version - 1) + 1;
+  }
+
+  /**
+   * @param {TableEvent} event
+   * @param {Step} step
+   */
+  #queue(event, step) {
+    const late = !navigator.onLine || this.courier.failures > 0 || this.live.status === "offline";
+    const entry = { id: (late ? LATE : "") + newId(), base: this.#nextBase, event, step };
+    this.outbox.put(entry);
+    this.changed();
+    this.onQueued(entry);
+    this.courier.flush();
+  }
+
+  #mustBeFree() {
+    this.readStoredView();
+    if (!this.isHost) throw refusal(t("This phone is no longer keeping score."));
+    this.#mustNotBeHalted();
+  }
+
+  #mustNotBeHalted() {
+    if (this.halted) throw refusal(t("First decide what to do with the unsent entries."));
+  }
+}

@@ -1,0 +1,65 @@
+import { button, onTap } from "../core/controls.js";
+import { el, find } from "../core/dom.js";
+import { field } from "../core/fields.js";
+import { copy, unformatted, whatsAppUrl } from "../core/sharing.js";
+import { openSheet } from "../core/sheet.js";
+import { toast } from "../core/toast.js";
+import { t } from "../core/words.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+function localWarning(table) {
+  const { hostname } = new URL(table.view.url);
+  return /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(hostname)
+    ? t(
+        "This link says {host}, so other phones cannot open it. Use the computer's Wi-Fi address.",
+        {
+          host: hostname,
+        },
+      )
+    : "";
+}
+
+/** @param {Table} table */
+async function copyLink(table) {
+  const copied = await copy(table.view.url);
+  if (copied) toast(localWarning(table) || t("Link copied."));
+  return copied;
+}
+
+/** @param {Table} table */
+function openLink(table) {
+  const warning = localWarning(table);
+  const link = field({ label: t("Secret link"), value: table.view.url, readonly: true });
+  link.input.addEventListener("focus", () => link.input.select());
+  const code = el("img", { class: "qr", src: `${table.path}/qr.svg`, alt: t("QR code") });
+  code.addEventListener("error", () => code.replaceWith(t("The QR code needs a signal.")));
+  openSheet({
+    title: t("Scan to watch"),
+    content: [
+      warning && el("p", { class: "error" }, warning),
+      code,
+      link.element,
+      el("p", { class: "hint" }, t("Anyone with this link can watch. Only the host can score.")),
+      button(t("Copy link"), async () => (await copyLink(table)) || link.input.focus()),
+    ],
+  });
+}
+
+/** @param {Table} table */
+export function startShareBar(table) {
+  const whatsApp = find("#whatsapp");
+  table.subscribe(() => {
+    const name = unformatted(find("h1").textContent ?? "");
+    const text = `${t("{name}: follow the scores live", { name })}\n${table.view.url}`;
+    whatsApp.setAttribute("href", whatsAppUrl(text));
+  });
+  whatsApp.addEventListener("click", (event) => {
+    if (!localWarning(table)) return;
+    event.preventDefault();
+    openLink(table);
+  });
+  onTap("#copy-link", async () => (await copyLink(table)) || openLink(table));
+  onTap("#qr", () => openLink(table));
+}

@@ -1,0 +1,67 @@
+import { toast } from "../core/toast.js";
+import { t } from "../core/words.js";
+import { prefer, preferences } from "./preferences.js";
+
+const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+const VOICE_LIST_WAIT_MS = 1500;
+
+/** Any other Chinese voice reads Mandarin, and so does Android's `zh-HK`. */
+function cantoneseVoice() {
+  const voices = speech?.getVoices() ?? [];
+  const speaking = (/** @type {RegExp} */ tag) => voices.find((voice) => tag.test(voice.lang));
+  const android = /Android/.test(navigator.userAgent);
+  return speaking(/^yue/i) ?? (android ? undefined : speaking(/^zh[-_](Hant[-_])?HK/i));
+}
+
+/**
+ * @param {string} text
+ * @returns {boolean} false when the phone has no Cantonese voice
+ */
+export function speak(text) {
+  const voice = cantoneseVoice();
+  if (!speech || !voice) return false;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.voice = voice;
+  utterance.lang = voice.lang.replaceAll("_", "-").replace(/-#.*/, "");
+  // `onend` may never fire, so nothing waits for it: the newest call cuts in.
+  if (speech.speaking || speech.pending) speech.cancel();
+  speech.speak(utterance);
+  return true;
+}
+
+/** iOS stays silent until one utterance has been started inside a tap. */
+function unlock() {
+  speech?.speak(new SpeechSynthesisUtterance(""));
+}
+
+export function prepareVoice() {
+  // Asking is what makes a browser start to load its list.
+  speech?.getVoices();
+  addEventListener("click", () => preferences.voice && unlock(), { once: true, capture: true });
+}
+
+/** Call it straight from a tap. */
+export async function tryVoice() {
+  const sample = "開枱喇，祝大家好手氣";
+  if (speak(sample)) return;
+  unlock();
+  await new Promise((resolve) => {
+    speech?.addEventListener("voiceschanged", resolve, { once: true });
+    setTimeout(resolve, VOICE_LIST_WAIT_MS);
+  });
+  if (!speak(sample)) toast(voiceAdvice());
+}
+
+export function voiceAdvice() {
+  return t("No sound? Add a Cantonese voice in this phone's text-to-speech settings.");
+}
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {boolean} voice
+ */
+export function switchVoice(table, voice) {
+  prefer(table, { voice });
+  if (voice) tryVoice();
+  else speech?.cancel();
+}
