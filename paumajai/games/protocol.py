@@ -20,7 +20,9 @@ class Opening(Strict):
     mode: Literal["score", "online"] = "score"
     name: str = ""
     players: list[str] | None = Field(None, description="One name for each seat; any may be empty")
-    rules: dict[str, Any] = Field(default_factory=dict, description="Those that are not the default")
+    rules: dict[str, Any] = Field(
+        default_factory=dict, description="Those that are not the default"
+    )
 
 
 class Start(Opening):
@@ -69,11 +71,19 @@ class Game(Protocol):
     requests: TypeAdapter[Any]
     """The events that a client may send."""
     events: TypeAdapter[Any]
-    """The events that the log may hold. Undo and corrections exist only where they are listed."""
-    count_labels: Mapping[str, Phrase]
-    """What the story of the night counts, by the keys in `Score.counts`."""
-    titles: Mapping[str, Phrase]
-    """The title for whoever has the most of a count."""
+    """The events that the log may hold."""
+    takes_back: bool
+    """Whether its events include undo, redo and corrections."""
+
+    @property
+    def count_labels(self) -> Mapping[str, Phrase]:
+        """What the story of the night counts, by the keys in `Score.counts`."""
+
+    @property
+    def titles(self) -> Mapping[str, Phrase]:
+        """The title for whoever has the most of a count."""
+
+    def __hash__(self) -> int: ...
 
     def set_up(self, start: Start) -> Setup[Any]:
         """Check the options and seat the players."""
@@ -100,7 +110,7 @@ class Game(Protocol):
         """Follow whatever the game shows beside the totals."""
 
     def names(self, setup: Setup[Any], reader: Reader) -> Sequence[Name]:
-        """The roster as this reader may know it. Every name that leaves the server comes from here."""
+        """The roster as this reader may know it. Every name sent out comes from here."""
 
     def notes(self, setup: Setup[Any], reader: Reader) -> Sequence[str]:
         """Each payee's note, as this reader may know it."""
@@ -108,7 +118,7 @@ class Game(Protocol):
     def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase: ...
 
     def shown(self, event: Event, setup: Setup[Any], reader: Reader) -> dict[str, Any]:
-        """The part of a stored event that this reader may know, now that things stand at `setup`."""
+        """The part of a stored event that this reader may know, as things stand now."""
 
     def payouts(self, setup: Setup[Any]) -> Any:
         """What each possible entry would pay, as data, so that the page holds no rule."""

@@ -39,6 +39,7 @@ class ScoreTable(ABC, Generic[RulesT]):
     """A `Game` but for its rules: a subclass reads them, and scores and words its entries."""
 
     mode = "score"
+    takes_back = True
     name: str
     title: Phrase
     seating: people.Seating
@@ -55,7 +56,9 @@ class ScoreTable(ABC, Generic[RulesT]):
     def score(self, setup: Setup[RulesT], event: Any) -> Score: ...
 
     @abstractmethod
-    def describe_scoring(self, event: Any, setup: Setup[RulesT], names: Sequence[Name]) -> Phrase: ...
+    def describe_scoring(
+        self, event: Any, setup: Setup[RulesT], names: Sequence[Name]
+    ) -> Phrase: ...
 
     @abstractmethod
     def payouts(self, setup: Setup[RulesT]) -> Any: ...

@@ -40,6 +40,8 @@ class Words(Protocol):
 
     def __call__(self, phrase: Phrase | Spellings | str, /) -> str: ...
 
+    def __hash__(self) -> int: ...
+
 
 def say(source: str, /, **values: object) -> Phrase:
     return Phrase(source, values)

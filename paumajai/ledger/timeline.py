@@ -15,7 +15,7 @@ UNDO_STEPS = 40
 
 
 class Edit(NamedTuple):
-    """Puts `new` in the place of `old`. With no `old` it adds an entry; with no `new` it removes one."""
+    """Puts `new` in the place of `old`. No `old` adds an entry; no `new` removes one."""
 
     position: int
     old: Entry | None
@@ -77,7 +77,9 @@ class Timeline:
         tally = self._tallies[-1]
         done = len(self._tallies) - 1
         for entry in self.entries[done : done + at_most]:
-            tally = tally.after(entry, tally.marks if entry.struck else self._mark(tally.marks, entry))
+            tally = tally.after(
+                entry, tally.marks if entry.struck else self._mark(tally.marks, entry)
+            )
             self._tallies.append(tally)
         return len(self._tallies) > len(self.entries)
 
@@ -97,7 +99,9 @@ class Timeline:
 
     def undoing(self) -> Step:
         if not self.undoable:
-            nothing = say("Nothing more can be undone; the limit is {limit} steps.", limit=UNDO_STEPS)
+            nothing = say(
+                "Nothing more can be undone; the limit is {limit} steps.", limit=UNDO_STEPS
+            )
             raise Conflict(nothing, code="nothing_to_undo")
         return Step("undo", self.undoable[-1])
 

@@ -23,7 +23,11 @@ def score(entry: Scoring, table: Table) -> Score:
     players = len(table.players)
     match entry:
         case SelfDraw(winner=winner):
-            counts = (winner, "wins", 1), (winner, "self_draws", 1), (winner, "horses", entry.horses)
+            counts = (
+                (winner, "wins", 1),
+                (winner, "self_draws", 1),
+                (winner, "horses", entry.horses),
+            )
             return Score(net(self_draw(entry, table), players), True, counts)
         case DiscardWin():
             wins = tuple((winner, "wins", 1) for winner in entry.winners)

@@ -60,7 +60,9 @@ def _self_draw(entry: SelfDraw, names: Sequence[Name]) -> Phrase:
 def _kong(entry: Kong, names: Sequence[Name]) -> Phrase:
     name = names[entry.player]
     if entry.discarder is not None:
-        return say("{name} kongs, {discarder} discarded", name=name, discarder=names[entry.discarder])
+        return say(
+            "{name} kongs, {discarder} discarded", name=name, discarder=names[entry.discarder]
+        )
     if entry.kind == "added":
         return say("{name} adds a kong", name=name)
     return say("{name} makes a concealed kong", name=name)

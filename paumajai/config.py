@@ -1,0 +1,58 @@
+"""How an installation is set up. Imports nothing heavy: it is read before gevent patches."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from click import ClickException
+from platformdirs import user_data_path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries templates/, static/ and migrations/ inside the package; a checkout, beside it.
+RESOURCE_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+
+@dataclass(frozen=True)
+class Config:
+    data_dir: Path
+    database_url: str
+    public_url: str | None = None
+    rate_limits: bool = True
+    trusted_proxies: int = 0
+    retention_days: int | None = None
+    network_url: str | None = None
+    """Where other phones reach this machine, for links made on a page that says localhost."""
+
+    @classmethod
+    def from_environment(cls, data_dir: Path | None = None) -> "Config":
+        folder = (data_dir or user_data_path("paumajai")).expanduser().absolute()
+        return cls(
+            data_dir=folder,
+            database_url=_setting("DATABASE_URL") or f"sqlite:///{folder / 'paumajai.sqlite3'}",
+            public_url=_public_url(),
+            rate_limits=_setting("RATE_LIMITS").lower() != "off",
+            trusted_proxies=_count("TRUSTED_PROXIES") or 0,
+            retention_days=_count("RETENTION_DAYS") or None,
+        )
+
+
+def _setting(name: str) -> str:
+    return os.environ.get(f"PAUMAJAI_{name}", "").strip()
+
+
+def _count(name: str) -> int | None:
+    text = _setting(name)
+    if text and not text.isdecimal():
+        raise ClickException(f"PAUMAJAI_{name} must be a whole number, not {text!r}.")
+    return int(text) if text else None
+
+
+def _public_url() -> str | None:
+    url = _setting("PUBLIC_URL").rstrip("/")
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.netloc or parts.path):
+        raise ClickException(
+            f"PAUMAJAI_PUBLIC_URL must look like https://example.org, with no path, not {url!r}."
+        )
+    return url or None

@@ -1,0 +1,1 @@
+"""Who is watching what, and fan-out within and between processes."""

@@ -1,0 +1,140 @@
+"""Hands each viewer of a table its latest view. Nothing here ever waits on a socket."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+import gevent
+
+from paumajai.ledger.phrases import Words, say
+from paumajai.ledger.refusals import NotFound, Refusal, Unavailable
+from paumajai.store.heads import Head
+from paumajai.tables.sharing_time import paced
+from paumajai.tables.table import Table
+from paumajai.tables.tables import Tables
+from paumajai.tables.views import view_json
+
+MAX_VIEWERS = 200
+SWEEP_SECONDS = 3.0
+
+log = logging.getLogger(__name__)
+
+
+class Crowded(Refusal):
+    default_code = "too_many_viewers"
+
+
+class Viewer:
+    """A mailbox that holds only the latest view, so a slow phone skips views and delays nobody."""
+
+    __slots__ = ("device", "dismissed", "gone", "site", "token", "view", "wake", "words")
+
+    def __init__(
+        self, token: str, device: str, words: Words, site: str, wake: Callable[[], None]
+    ) -> None:
+        self.token = token
+        self.device = device
+        self.words = words
+        self.site = site
+        self.wake = wake
+        self.view: str | None = None
+        self.gone = False
+        """Its link was replaced, or its table deleted."""
+        self.dismissed = False
+        """The server is stopping."""
+
+    def show(self, table: Table | None) -> None:
+        if table is None or table.head.token != self.token:
+            self.gone = True
+        else:
+            self.view = view_json(table, table.reader(self.device, self.words), self.site)
+        self.wake()
+
+    def take_view(self) -> str | None:
+        view, self.view = self.view, None
+        return view
+
+
+class Room:
+    __slots__ = ("revision", "viewers")
+
+    def __init__(self, revision: int) -> None:
+        self.revision = revision
+        self.viewers: set[Viewer] = set()
+
+
+class Hub:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._rooms: dict[int, Room] = {}
+        tables.listeners.append(self.publish)
+
+    def is_watched(self, table_id: int) -> bool:
+        return table_id in self._rooms
+
+    def require_room(self, table_id: int) -> None:
+        if (room := self._rooms.get(table_id)) and len(room.viewers) >= MAX_VIEWERS:
+            raise Crowded(say("At most {limit} phones can watch one table.", limit=MAX_VIEWERS))
+
+    def join(self, table_id: int, viewer: Viewer) -> None:
+        """The caller must `leave` afterwards, even if this fails."""
+        self.require_room(table_id)
+        room = self._rooms.setdefault(table_id, Room(revision=-1))
+        room.viewers.add(viewer)
+        # Read only after joining, so that no change can fall between the two.
+        table = self._tables.load(viewer.token)
+        if table.head.revision == room.revision:
+            viewer.show(table)
+        else:
+            self.publish(table_id, table)
+
+    def leave(self, table_id: int, viewer: Viewer) -> None:
+        if room := self._rooms.get(table_id):
+            room.viewers.discard(viewer)
+            if not room.viewers:
+                del self._rooms[table_id]
+
+    def publish(self, table_id: int, table: Table | None) -> None:
+        room = self._rooms.get(table_id)
+        if room is None or (table and table.head.revision <= room.revision):
+            return
+        if table:
+            room.revision = table.head.revision
+        for viewer in room.viewers:
+            viewer.show(table)
+
+    def refresh(self, table_id: int) -> None:
+        """Another process says that this table has changed."""
+        if table_id in self._rooms:
+            with suppress(Unavailable):
+                self._catch_up(table_id, self._tables.store.heads.by_id(table_id))
+
+    def sweep(self) -> None:
+        """Finds every change whose notice was lost."""
+        watched = list(self._rooms)
+        with suppress(Unavailable):
+            heads = self._tables.store.heads.by_ids(watched)
+            for table_id in paced(watched):
+                self._catch_up(table_id, heads.get(table_id))
+
+    def sweep_forever(self) -> None:
+        while True:
+            gevent.sleep(SWEEP_SECONDS)
+            try:
+                self.sweep()
+            except Exception:  # One damaged table must not end every other table's safety net.
+                log.exception("A sweep of the watched tables failed")
+
+    def close_all(self) -> None:
+        for room in self._rooms.values():
+            for viewer in room.viewers:
+                viewer.dismissed = True
+                viewer.wake()
+
+    def _catch_up(self, table_id: int, head: Head | None) -> None:
+        room = self._rooms.get(table_id)
+        if head is None:
+            self.publish(table_id, None)
+        elif room and head.revision > room.revision:
+            with suppress(NotFound):  # Deleted just now; its own notice follows.
+                self.publish(table_id, self._tables.shelf.at(head))

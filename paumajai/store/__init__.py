@@ -1,0 +1,1 @@
+"""The database: its models, the append-only log, and the migration runner."""

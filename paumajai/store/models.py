@@ -1,0 +1,67 @@
+"""The schema. Every time is in milliseconds since the epoch."""
+
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import BigInteger, ForeignKey, LargeBinary, MetaData, String, Text, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+SECRET = String(64)
+
+
+class Model(DeclarativeBase):
+    # SQLite can only drop a constraint that has a name.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+
+
+db = SQLAlchemy(model_class=Model)
+
+
+class TableRecord(Model):
+    __tablename__ = "tables"
+    # An id that came back after a deletion would meet the old table in a worker's cache.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    token: Mapped[str] = mapped_column(SECRET, unique=True)
+    previous_token: Mapped[str | None] = mapped_column(SECRET, index=True)
+    host: Mapped[str] = mapped_column(SECRET)
+    night: Mapped[str] = mapped_column(SECRET)
+    version: Mapped[int]
+    revision: Mapped[int]
+    changed_at: Mapped[int] = mapped_column(BigInteger)
+    code: Mapped[str | None] = mapped_column(SECRET)
+    code_expires_at: Mapped[int] = mapped_column(BigInteger, default=0)
+    code_tries: Mapped[int] = mapped_column(default=0)
+
+
+class EventRecord(Model):
+    """One row of a table's log. It is never updated, and leaves only with its table."""
+
+    __tablename__ = "events"
+    __table_args__ = (UniqueConstraint("table_id", "event_id"), {"sqlite_with_rowid": False})
+
+    table_id: Mapped[int] = mapped_column(
+        ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    )
+    seq: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    # Bytes, because an id may be any string and PostgreSQL's text cannot hold a NUL.
+    event_id: Mapped[bytes] = mapped_column(LargeBinary)
+    at: Mapped[int] = mapped_column(BigInteger)
+    body: Mapped[str] = mapped_column(Text)
+
+
+class ResultRecord(Model):
+    __tablename__ = "results"
+    __table_args__ = (UniqueConstraint("table_id", "version", "edition"),)
+
+    token: Mapped[str] = mapped_column(SECRET, primary_key=True)
+    table_id: Mapped[int] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"))
+    version: Mapped[int]
+    edition: Mapped[str] = mapped_column(SECRET)
+    body: Mapped[str] = mapped_column(Text)

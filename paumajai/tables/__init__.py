@@ -1,0 +1,1 @@
+"""Use cases: open a table, record on it, hand it over, settle, publish and export."""

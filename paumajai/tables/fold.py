@@ -1,0 +1,119 @@
+"""A table's state, as the fold of its log. Live entries, replays and imports all use it."""
+
+from collections import deque
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from paumajai.games.catalog import game_for
+from paumajai.games.closing import require_open
+from paumajai.games.protocol import Game, Start
+from paumajai.ledger import events
+from paumajai.ledger.entries import Correction, Entry
+from paumajai.ledger.events import Amend, Event, Insert, Redo, Undo
+from paumajai.ledger.phrases import say
+from paumajai.ledger.refusals import Conflict, Invalid
+from paumajai.ledger.setup import Setup
+from paumajai.ledger.timeline import Edit, Step, Timeline
+from paumajai.store.log import Row
+
+MAX_ENTRIES = 20_000
+MAX_ROWS = MAX_ENTRIES + 1_000
+RECENT_ROWS = 5
+
+_ALLOWED_WHEN_FULL = (Undo, Redo, Amend, Insert, events.ClosingEvent)
+
+
+class Checked(NamedTuple):
+    """A row that the rules allow, and the step that it makes."""
+
+    row: Row
+    event: Event
+    step: Step
+
+
+class Fold:
+    """`check` changes nothing, so a row can be checked, then stored, and only then taken."""
+
+    def __init__(self, opening: Row) -> None:
+        start = Start.model_validate_json(opening.body)
+        self.game = game_for(start)
+        setup = self.game.set_up(start)
+        self.timeline = Timeline(setup, self.game.first_marks(setup), self.game.mark)
+        self.opened_at = opening.at
+        self.version = 0
+        self.ids: set[str] = set()
+        self.recent: deque[Checked] = deque(maxlen=RECENT_ROWS)
+
+    @property
+    def setup(self) -> Setup[Any]:
+        return self.timeline.setup
+
+    def check(self, event: Event, event_id: str, at: int) -> Checked:
+        self._require_room(event)
+        row = Row(self.version + 1, event_id, at, event.as_stored())
+        return Checked(row, event, self._step(event, row))
+
+    def take(self, checked: Checked) -> None:
+        """Does nothing if the row is in already: another request may have read it back first."""
+        if checked.row.seq == self.version + 1:
+            self.timeline.take(checked.step)
+            self.version += 1
+            self.ids.add(checked.row.id)
+            self.recent.append(checked)
+
+    def replay(self, row: Row) -> None:
+        if row.seq == self.version + 1:
+            event = _stored_event(self.game, row.body)
+            self.take(Checked(row, event, self._step(event, row)))
+
+    def _require_room(self, event: Event) -> None:
+        if self.version >= (MAX_ROWS if isinstance(event, _ALLOWED_WHEN_FULL) else MAX_ENTRIES):
+            full = say(
+                "This table is full: the limit is {limit} entries. Settle it and open another.",
+                limit=f"{MAX_ENTRIES:,}",
+            )
+            raise Conflict(full, code="full")
+
+    def _step(self, event: Event, row: Row) -> Step:
+        match event:
+            case Undo():
+                return self.timeline.undoing()
+            case Redo():
+                return self.timeline.redoing()
+            case Amend():
+                return Step("do", self._amendment(event, row))
+            case Insert():
+                return Step("do", self._insertion(event, row))
+        entry = Entry(
+            row.seq, row.at, event, self.setup, *self.game.apply(self.setup, event, row.seq)
+        )
+        return Step("do", Edit(len(self.timeline.entries), None, entry))
+
+    def _amendment(self, amend: Amend[Event], row: Row) -> Edit:
+        position = self.timeline.position_of(amend.target, "target")
+        old = self.timeline.entries[position]
+        if old.score is None:
+            raise Invalid(say("Only an entry that scores can be corrected."), field="target")
+        corrections = (*old.corrections, Correction(row.at, None if old.struck else old.event))
+        new = old._replace(struck=amend.event is None, corrections=corrections)
+        if amend.event is not None:
+            _, score = self.game.apply(old.before, amend.event, old.seq)
+            new = new._replace(event=amend.event, score=score)
+        return Edit(position, old, new)
+
+    def _insertion(self, insert: Insert[Event], row: Row) -> Edit:
+        require_open(self.setup)
+        position = self.timeline.position_of(insert.before, "before")
+        then = self.timeline.entries[position].before
+        if then.closed:
+            raise Invalid(say("The table was closed at that point."), field="before")
+        _, score = self.game.apply(then, insert.event, row.seq)
+        entry = Entry(row.seq, row.at, insert.event, then, then, score, inserted=True)
+        return Edit(position, None, entry)
+
+
+@lru_cache(maxsize=4096)
+def _stored_event(game: Game, body: str) -> Event:
+    """A night repeats a few dozen bodies, so its entries share their events."""
+    event: Event = game.events.validate_json(body)
+    return event

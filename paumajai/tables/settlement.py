@@ -1,0 +1,75 @@
+"""The end of a night: who still pays whom, and the report that tells its story."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from paumajai.games.protocol import Reader
+from paumajai.ledger.amounts import Deltas, Payment, net
+from paumajai.ledger.report import Report, Standing, Transfer, TrendPoint
+from paumajai.ledger.settle import settle
+from paumajai.ledger.story import tell
+from paumajai.tables import clock
+from paumajai.tables.fold import Fold
+from paumajai.tables.sharing_time import paced
+
+
+def unpaid(fold: Fold) -> Deltas:
+    """Totals less payments, so that it stays right after a correction."""
+    totals = fold.timeline.tally.totals
+    received = net((paid.payment for paid in fold.setup.paid), len(totals))
+    return tuple(total - got for total, got in zip(totals, received, strict=True))
+
+
+class SettledCircle(NamedTuple):
+    id: int
+    name: str
+
+
+class Night:
+    """A table as it stood at one version, however it moves on while its story is worked out."""
+
+    def __init__(self, fold: Fold) -> None:
+        self.version = fold.version
+        self.setup = fold.setup
+        self._game = fold.game
+        self._opened_at = fold.opened_at
+        self._tally = fold.timeline.tally
+        lines = fold.timeline.lines()
+        settlement = settle(unpaid(fold))
+        self.transfers = settlement.transfers
+        self.minimal = settlement.minimal
+        self.circles: list[SettledCircle] = []
+        self._story = tell(paced(lines), len(self.setup.players))
+
+    def notes(self, reader: Reader) -> list[str]:
+        return list(self._game.notes(self.setup, reader))
+
+    def report(self, reader: Reader) -> Report:
+        game, story, words = self._game, self._story, reader.words
+        holders = {count: story.leaders(count) for count in game.titles}
+        players = [
+            Standing(
+                name=words(name),
+                total=self._tally.totals[player],
+                counts=[story.counts[player][count] for count in game.count_labels],
+                best_hand=story.best_hands[player],
+                titles=[words(game.titles[count]) for count in holders if player in holders[count]],
+            )
+            for player, name in enumerate(game.names(self.setup, reader))
+        ]
+        return Report(
+            game=words(game.title),
+            name=self.setup.name,
+            started_at=clock.moment(self._opened_at),
+            hands=self._tally.hand - 1,
+            players=players,
+            count_labels=[words(label) for label in game.count_labels.values()],
+            trend=[TrendPoint(hand=hand, totals=list(totals)) for hand, totals in story.trend],
+            transfers=as_transfers(self.transfers),
+            paid=as_transfers(paid.payment for paid in self.setup.paid),
+            settled_in_circle=bool(self.circles),
+        )
+
+
+def as_transfers(payments: Iterable[Payment]) -> list[Transfer]:
+    return [Transfer.model_validate(payment._asdict()) for payment in payments]

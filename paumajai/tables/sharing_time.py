@@ -1,0 +1,33 @@
+"""Long work shares its worker with every other table, so it must give way."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+import gevent
+
+ItemT = TypeVar("ItemT")
+ResultT = TypeVar("ResultT")
+
+TURN_SECONDS = 0.002
+
+
+def give_way() -> None:
+    # `sleep(0)` would run other ready tasks but not look for new requests; any timer does both.
+    gevent.sleep(1e-6)
+
+
+def paced(items: Iterable[ItemT]) -> Iterator[ItemT]:
+    """The same items, giving way whenever the caller has been busy with them for a turn."""
+    turn_ends = time.perf_counter() + TURN_SECONDS
+    for item in items:
+        yield item
+        if time.perf_counter() > turn_ends:
+            give_way()
+            turn_ends = time.perf_counter() + TURN_SECONDS
+
+
+def in_background(work: Callable[..., ResultT], *arguments: object) -> ResultT:
+    """For work that cannot give way by itself. It runs on a thread, so it must share no state."""
+    result: ResultT = gevent.get_hub().threadpool.apply(work, arguments)
+    return result

@@ -1,0 +1,37 @@
+"""A table as CSV that Excel opens right: one row for each entry, one column for each player."""
+
+import csv
+import unicodedata
+from io import StringIO
+
+from paumajai.games.protocol import Reader
+from paumajai.ledger.amounts import padded, points
+from paumajai.ledger.phrases import say
+from paumajai.tables import clock
+from paumajai.tables.fold import Fold
+from paumajai.tables.narrator import Narrator
+from paumajai.tables.sharing_time import paced
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def as_csv(fold: Fold, reader: Reader) -> bytes:
+    narrator = Narrator(fold, reader)
+    sheet = StringIO()
+    writer = csv.writer(sheet)
+    headings = say("Hand"), say("Time"), say("Entry")
+    writer.writerow([*map(reader.words, headings), *map(_as_text, narrator.names)])
+    for entry, hand, _ in paced(fold.timeline.lines()):
+        if not entry.struck:
+            deltas = padded(entry.counted.deltas, len(narrator.names))
+            when = clock.moment(entry.at).isoformat(timespec="seconds")
+            figures = (points(delta, grouped=False) for delta in deltas)
+            writer.writerow([hand, when, _as_text(narrator.entry(entry)), *figures])
+    # Without a byte-order mark Excel reads the machine's legacy code page.
+    return sheet.getvalue().encode("utf-8-sig")
+
+
+def _as_text(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    is_formula = unicodedata.normalize("NFKC", text).startswith(_FORMULA_STARTS)
+    return f"'{text}" if is_formula else text

@@ -1,0 +1,26 @@
+"""A stored table, folded up to its head."""
+
+from collections.abc import Hashable
+
+from paumajai.games.protocol import Reader
+from paumajai.ledger.phrases import Words
+from paumajai.store.heads import Head
+from paumajai.tables.fold import Fold
+
+
+class Table:
+    def __init__(self, head: Head, fold: Fold) -> None:
+        self.head = head
+        self.fold = fold
+        self.views: dict[Hashable, str] = {}
+        """Views already written out at this head, by who reads them."""
+
+    def move_to(self, head: Head) -> None:
+        """Call once the fold has reached `head`."""
+        if head.revision > self.head.revision:
+            self.head = head
+            self.views = {}
+
+    def reader(self, device: str, words: Words) -> Reader:
+        player = self.fold.game.player_of(self.fold.setup, device)
+        return Reader(device == self.head.host, player, words)

@@ -1,0 +1,121 @@
+"""The one path of a change: authorise, check, append, publish."""
+
+from collections.abc import Callable, Sequence
+from random import SystemRandom
+from typing import Any, NamedTuple
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from paumajai.games.catalog import game_for
+from paumajai.games.protocol import Sender, Start
+from paumajai.ledger.events import Event, Strict
+from paumajai.ledger.parsing import parse
+from paumajai.ledger.phrases import DEFAULT_LANGUAGE, say
+from paumajai.ledger.refusals import Conflict, Refusal, Unavailable
+from paumajai.store.log import Row
+from paumajai.store.store import Store
+from paumajai.tables import clock
+from paumajai.tables.fold import Fold
+from paumajai.tables.shelf import Shelf
+from paumajai.tables.table import Table
+from paumajai.tables.tokens import new_token
+from paumajai.translations import words_for
+
+
+class Envelope(Strict):
+    """What every event carries, whatever its type."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    id: str = Field(min_length=1, max_length=64, description="Unique; the same again on a retry")
+    base: int = Field(ge=0, description="The version that the sender saw")
+
+
+class Outcome(NamedTuple):
+    table: Table
+    repeated: bool
+
+
+_ENVELOPE = TypeAdapter(Envelope)
+_CHANCE = SystemRandom()
+
+
+def opening_row(start: Start, at: int) -> Row:
+    """Row 0. It spells out every rule, so that a later change of defaults leaves it alone."""
+    rules = game_for(start).set_up(start).rules.model_dump(mode="json")
+    return Row(0, "", at, start.model_copy(update={"rules": rules}).model_dump_json())
+
+
+class Tables:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.shelf = Shelf(store)
+        self.listeners: list[Callable[[int, Table | None], None]] = []
+        """Told of each change made here, with the table's id; None is a deleted table."""
+
+    def load(self, token: str) -> Table:
+        return self.shelf.load(token)
+
+    def open(self, start: Start, opener: Sender) -> Table:
+        rows = [opening_row(start, clock.now())]
+        fold = Fold(rows[0])
+        for event in fold.game.first_events(start, opener):
+            checked = fold.check(event, new_token(), clock.now())
+            fold.take(checked)
+            rows.append(checked.row)
+        return self.create(fold, rows, opener, night=new_token())
+
+    def create(self, fold: Fold, rows: Sequence[Row], host: Sender, night: str) -> Table:
+        """Store a new table whose rows have all been through `fold`."""
+        head = self.store.log.create(new_token(), host.device, night, rows, clock.now())
+        table = Table(head, fold)
+        self.shelf.advance(table, head)
+        return table
+
+    def record(self, token: str, sender: Sender, body: Any) -> Outcome:
+        envelope = parse(_ENVELOPE, body)
+        # The append proves that the table was current, which saves reading it first. A refusal
+        # proves nothing, so it is judged again on a fresh read.
+        if (table := self.shelf.peek(token)) and envelope.id not in table.fold.ids:
+            try:
+                if self._try(table, sender, envelope, body):
+                    return Outcome(table, repeated=False)
+            except Unavailable:
+                raise
+            except Refusal:
+                pass
+        while True:
+            table = self.load(token)
+            if envelope.id in table.fold.ids:
+                return Outcome(table, repeated=True)
+            if self._try(table, sender, envelope, body):
+                return Outcome(table, repeated=False)
+
+    def append(self, table: Table, event: Event, event_id: str | None = None) -> bool:
+        """Check and store an event that needs no authorising. False if the table has moved on."""
+        head = table.head
+        checked = table.fold.check(event, event_id or new_token(), clock.now())
+        if checked.row.seq != head.version + 1:
+            return False
+        new_head = self.store.log.append(head, checked.row)
+        if new_head is None:
+            return False
+        table.fold.take(checked)
+        self.shelf.advance(table, new_head)
+        self.announce(head.id, table)
+        return True
+
+    def announce(self, table_id: int, table: Table | None) -> None:
+        for listener in self.listeners:
+            listener(table_id, table)
+
+    def _try(self, table: Table, sender: Sender, envelope: Envelope, body: dict[str, Any]) -> bool:
+        game, setup = table.fold.game, table.fold.setup
+        reader = table.reader(sender.device, words_for(DEFAULT_LANGUAGE))
+        game.authorise(setup, reader, body.get("type"))
+        fields = {name: value for name, value in body.items() if name not in ("id", "base")}
+        request = parse(game.requests, fields)
+        if envelope.base != table.fold.version:
+            stale = say("The table has changed since this phone last saw it. Look again first.")
+            raise Conflict(stale, code="stale")
+        return self.append(table, game.decide(setup, request, reader, sender, _CHANCE), envelope.id)

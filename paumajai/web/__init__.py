@@ -1,0 +1,1 @@
+"""Thin blueprints: they translate HTTP and leave the work to the layers below."""

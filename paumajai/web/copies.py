@@ -1,0 +1,52 @@
+"""A table's data on its way out and in: exports, imports, copies and rematches."""
+
+from flask import Blueprint, Response
+
+from paumajai.tables import archive, copies
+from paumajai.tables.spreadsheet import as_csv
+from paumajai.web.bodies import current_reader, download, raw_body, view_reply
+from paumajai.web.devices import current_sender
+from paumajai.web.rate_limits import limited
+from paumajai.web.services import services
+
+blueprint = Blueprint("copies", __name__)
+
+
+@blueprint.get("/api/tables/<token>/export.json")
+def export_json(token: str) -> Response:
+    tables = services().tables
+    table = tables.load(token)
+    text = archive.export(
+        copies.portable_rows(tables, table, current_reader(table)), table.head.night
+    )
+    return download(text.encode(), "application/json", table.fold.setup.name, "json")
+
+
+@blueprint.get("/api/tables/<token>/export.csv")
+def export_csv(token: str) -> Response:
+    table = services().tables.load(token)
+    sheet = as_csv(table.fold, current_reader(table))
+    return download(sheet, "text/csv; charset=utf-8", table.fold.setup.name, "csv")
+
+
+@blueprint.post("/api/import")
+@limited("imports")
+def import_table() -> Response:
+    file = raw_body(archive.MAX_FILE_BYTES)
+    return view_reply(archive.restore(services().tables, file, current_sender()), 201)
+
+
+@blueprint.post("/api/tables/<token>/fork")
+@limited("imports")
+def fork(token: str) -> Response:
+    tables = services().tables
+    table = tables.load(token)
+    return view_reply(copies.fork(tables, table, current_reader(table), current_sender()), 201)
+
+
+@blueprint.post("/api/tables/<token>/rematch")
+@limited("openings")
+def rematch(token: str) -> Response:
+    tables = services().tables
+    table = tables.load(token)
+    return view_reply(copies.rematch(tables, table, current_reader(table), current_sender()), 201)
