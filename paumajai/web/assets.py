@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import PurePosixPath
 
 from flask import Flask, Response, abort
-from paumajai.config import RESOURCE_ROOT
 
+from paumajai.config import RESOURCE_ROOT
 from paumajai.web import compression
 from paumajai.web.static_tree import StaticTree
 

@@ -1,19 +1,19 @@
 """The help pages. Each is `templates/help/TOPIC.html`."""
 
 from flask import Blueprint, abort, render_template
-from paumajai.web.language import reader_words
 
 from paumajai.ledger.phrases import say
 from paumajai.web.help_examples import work_out
+from paumajai.web.language import reader_words
 
 blueprint = Blueprint("help", __name__)
 
 FIRST_TOPIC = "using"
 TOPICS = {
-    FIRST_TOPIC: say("Using it"),
+    FIRST_TOPIC: say("Guide"),
     "rules": say("Rules"),
     "examples": say("Examples"),
-    "questions": say("Questions"),
+    "questions": say("FAQ"),
 }
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from paumajai.web.language import reader_words
-
 from paumajai.games.catalog import game_for
 from paumajai.games.protocol import Start
 from paumajai.ledger.amounts import Deltas, Payment, padded
 from paumajai.ledger.entries import Entry
 from paumajai.ledger.settle import settle
+from paumajai.web.language import reader_words
 
 
 class Example(NamedTuple):

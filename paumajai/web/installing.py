@@ -1,10 +1,10 @@
 """What a phone needs to keep the app on its home screen and open it with no signal."""
 
 from flask import Blueprint, Response, jsonify, render_template
-from paumajai.web.language import reader_words
 
 from paumajai.ledger.phrases import say
 from paumajai.web.assets import asset, static_response
+from paumajai.web.language import reader_words
 
 blueprint = Blueprint("installing", __name__)
 

@@ -103,10 +103,9 @@ async function forget(path) {
 }
 
 /** @param {string} address */
-async function download(address) {
-  const response = await fetch(address, { signal: AbortSignal.timeout(WAIT_WITHOUT_A_COPY) });
-  if (!response.ok || response.redirected) throw new Error(`Answered ${response.status}`);
-  return response;
+function download(address) {
+  // Safari 15 has no such timeout.
+  return fetch(address, { signal: AbortSignal.timeout?.(WAIT_WITHOUT_A_COPY) });
 }
 
 /** @param {string} html */
@@ -132,6 +131,7 @@ async function keep(path) {
   const served = lastServed?.path === path ? lastServed.response : null;
   if (served) lastServed = null;
   const response = served ?? (await download(path));
+  if (!response.ok || response.redirected) throw new Error(`Answered ${response.status}`);
   const html = await response.clone().text();
   await keepFilesNamedIn(html, FILE_IN_PAGE, location.origin, new Set());
   if (!forgotten.has(path)) await (await caches.open(PAGES)).put(path, response);
@@ -155,8 +155,10 @@ async function keepFilesNamedIn(text, pattern, base, seen) {
 /** @param {string} address */
 async function keepFile(address) {
   const response = await download(address);
+  // What only looked like a file's name is no reason to go without a copy.
+  if (response.status === 404) return new Response();
   if (!response.headers.get("Cache-Control")?.includes("immutable")) {
-    throw new Error("The server has moved on to another version");
+    throw new Error("The server is failing, or has moved on to another version");
   }
   await (await caches.open(FILES)).put(address, response.clone());
   return response;

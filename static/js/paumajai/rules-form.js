@@ -42,7 +42,7 @@ export function rulesForm(rules = {}, afterStakes = []) {
     columns: 5,
     options: Array.from({ length: MOST_HORSES + 1 }, (_, value) => ({ value, label: `${value}` })),
   });
-  const more = el("details", { class: "more" }, el("summary", {}, t("More")), horses.element);
+  const more = el("details", { class: "rare-rules" }, el("summary", {}, t("More")), horses.element);
 
   /** @param {Partial<Rules>} given */
   function write(given) {

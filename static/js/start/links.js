@@ -1,6 +1,6 @@
-/** 128 bits, in the URL-safe form of base 64. */
+/** As paumajai/tables/tokens.py makes them. */
 const TOKEN_LENGTH = 22;
-const TOKEN = `[\\w-]{${TOKEN_LENGTH}}`;
+const TOKEN = `[A-Za-z0-9]{${TOKEN_LENGTH}}`;
 
 // The length is exact, so that what follows a link (a full stop, a word) is not taken for its end.
 const LINK = new RegExp(`(https?://[a-z0-9.:[\\]-]+)?/([tcr])/(${TOKEN})`, "i");

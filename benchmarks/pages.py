@@ -1,0 +1,195 @@
+"""What a phone feels: the table page's weight, the time from 「確認」 to screen, and Lighthouse.
+
+    python -m benchmarks.pages [--only weight|confirm|lighthouse] [--runs N]
+
+It needs the test environment (see scripts/test), and npm for Lighthouse, which it installs into
+the user's cache folder.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+from statistics import median, quantiles
+from urllib.parse import urlsplit
+
+from platformdirs import user_cache_path
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from paumajai.web.assets import asset, static_tree
+from tests.browser.conftest import CHROMIUM_FLAGS
+from tests.servers import Client, Server, wait_for
+
+CHROMIUM = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+# The last major version that runs on Node 18 and 20.
+LIGHTHOUSE = "lighthouse@12.8.2"
+LIGHTHOUSE_TARGETS = {"performance": 98, "accessibility": 100, "best-practices": 100}
+
+STORED_PATHS = """async () => {
+  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const keys = await Promise.all(stores.map((store) => store.keys()));
+  return keys.flat().map((key) => new URL(key.url).pathname);
+}"""
+# From the finger lifting to the end of the first frame that has the new total and no sheet.
+TIME_NEXT_TAP = """() => {
+  const total = () => document.querySelector(".seat .total").textContent;
+  const before = total();
+  window.shownAfter = new Promise((resolve) => addEventListener("pointerup", (tap) => {
+    const look = () => {
+      if (total() === before || document.querySelector("dialog[open]")) requestAnimationFrame(look);
+      else setTimeout(() => resolve(performance.now() - tap.timeStamp));
+    };
+    requestAnimationFrame(look);
+  }, { once: true, capture: true }));
+}"""
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
+
+
+def night(server: Server) -> tuple[Client, str]:
+    """A host, and the token of a table some hands in."""
+    host = Client(server.url)
+    view = host.open_table(name="星期五枱", players=["嫲嫲", "阿明", "Ken", "二家姐"])
+    for hand in range(12):
+        view = host.record(view, type="self_draw", winner=hand % 3, horses=hand % 5)
+    return host, view["token"]
+
+
+def phone(browser: Browser, host: Client, **options: object) -> Page:
+    size = {"width": 390, "height": 844}
+    context = browser.new_context(
+        base_url=host.url, viewport=size, is_mobile=True, has_touch=True, **options
+    )
+    context.add_cookies([{"name": c.name, "value": c.value, "url": host.url} for c in host.cookies])
+    return context.new_page()
+
+
+def weigh(browser: Browser, server: Server) -> None:
+    host, token = night(server)
+    page = phone(browser, host)
+    requested: set[str] = set()
+    page.on("request", lambda request: requested.add(urlsplit(request.url).path))
+    page.goto(f"/t/{token}")
+    wait_for(lambda: "/offline" in page.evaluate(STORED_PATHS), "the offline copy")
+    icon = asset("icons/icon.svg")  # A headless browser has no tab to fetch it for.
+    at_load = requested | {icon, "/manifest.webmanifest"}
+    lazy = set(map(asset, static_tree().needs("js/paumajai/main.js"))) - at_load
+    besides = {"/service-worker.js", *page.evaluate(STORED_PATHS)} - at_load - lazy
+    page.context.close()
+
+    def kilobytes(paths: Iterable[str], encoding: str) -> float:
+        return sum(len(host.get(path, {"Accept-Encoding": encoding}).body) for path in paths) / 1024
+
+    print("The host's table page, cold. Response bodies, in KB of 1,024 bytes:")
+    for label, paths in {
+        "loaded at once": at_load,
+        "sheets loaded on demand": lazy,
+        "all assets": at_load | lazy,
+        "service worker, besides": besides,
+    }.items():
+        brotli, gzip = kilobytes(paths, "br"), kilobytes(paths, "gzip")
+        print(f"  {label:26}{len(paths):3} files  brotli {brotli:5.1f}  gzip {gzip:5.1f}")
+    print("  (the worker fetches itself, the start and offline pages, and this page a second time)")
+    print(f"  target, all assets within 60 KB: {verdict(kilobytes(at_load | lazy, 'br') <= 60)}")
+
+
+def time_confirming(browser: Browser, server: Server, entries: int) -> None:
+    host, token = night(server)
+    page = phone(browser, host)
+    page.goto(f"/t/{token}")
+    wait_for(lambda: "/offline" in page.evaluate(STORED_PATHS), "the offline copy")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    slow = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
+    devtools.send("Network.emulateNetworkConditions", slow)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    times = []
+    for entry in range(entries):
+        page.locator(".seat").nth(entry % 4).tap()
+        page.wait_for_timeout(500)  # A person reads the preview.
+        page.evaluate(TIME_NEXT_TAP)
+        page.get_by_role("button", name="確認").tap()
+        times.append(page.evaluate("() => window.shownAfter"))
+        page.wait_for_timeout(1500)  # The entry lands, and its points finish travelling.
+    page.context.close()
+    assert host.get(f"/api/tables/{token}").json["hand"] == 13 + entries
+    ninetieth = quantiles(times, n=10, method="inclusive")[-1]
+    print(f"「確認」 to screen, with 400 ms of delay and a 4× slower CPU, {entries} entries:")
+    print(
+        f"  median {median(times):.0f} ms, 90th percentile {ninetieth:.0f}, worst {max(times):.0f}"
+    )
+    print(f"  target, 90th percentile within 100 ms: {verdict(ninetieth <= 100)}")
+
+
+def lighthouse_command() -> Path:
+    folder = user_cache_path("paumajai") / LIGHTHOUSE
+    command = folder / "node_modules" / ".bin" / "lighthouse"
+    if not command.exists():
+        quietly = ["--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error"]
+        subprocess.run(["npm", "install", "--prefix", folder, *quietly, LIGHTHOUSE], check=True)
+    return command
+
+
+def audit(url: str) -> dict:
+    flags = ["--headless", *(flag for flag in CHROMIUM_FLAGS if " " not in flag)]
+    flags += ['--host-resolver-rules="MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"']
+    flags += ["--no-sandbox"] if os.geteuid() == 0 else []
+    options = ["--quiet", "--output=json", "--no-enable-error-reporting"]
+    options += [f"--only-categories={','.join(LIGHTHOUSE_TARGETS)}"]
+    options += [f"--chrome-flags={' '.join(flags)}"]
+    environment = os.environ | {"CHROME_PATH": CHROMIUM}
+    return json.loads(
+        subprocess.check_output([lighthouse_command(), url, *options], env=environment)
+    )
+
+
+def run_lighthouse(server: Server, runs: int) -> None:
+    host, token = night(server)
+    result = urlsplit(host.post(f"/api/tables/{token}/result").json["url"]).path
+    print(f"{LIGHTHOUSE}, mobile, median of {runs}:")
+    pages = {"start": "/", "table": f"/t/{token}", "help": "/help", "result": result}
+    for name, path in pages.items():
+        reports = [audit(server.url + path) for _ in range(runs)]
+        scores = {
+            category: median(round(100 * each["categories"][category]["score"]) for each in reports)
+            for category in LIGHTHOUSE_TARGETS
+        }
+        met = all(scores[category] >= least for category, least in LIGHTHOUSE_TARGETS.items())
+        listed = "  ".join(f"{category} {score:3.0f}" for category, score in scores.items())
+        print(f"  {name:7}{listed}  {verdict(met)}")
+        if not met:
+            print_failing_audits(reports[-1])
+
+
+def print_failing_audits(report: dict) -> None:
+    for category in report["categories"].values():
+        for reference in category["auditRefs"]:
+            found = report["audits"][reference["id"]]
+            if reference["weight"] and (found["score"] or 0) < 0.98:
+                print(f"         {found['id']} {found.get('displayValue', '')}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--only", choices=["weight", "confirm", "lighthouse"])
+    parser.add_argument("--runs", type=int, default=3, help="of Lighthouse; ten entries each")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
+            if arguments.only in (None, "weight"):
+                weigh(browser, server)
+            if arguments.only in (None, "confirm"):
+                time_confirming(browser, server, 10 * arguments.runs)
+        if arguments.only in (None, "lighthouse"):
+            run_lighthouse(server, arguments.runs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,153 @@
+"""Offline copies. The server really stops, since emulated outages can miss a worker's requests."""
+
+import shutil
+import socket
+from pathlib import Path
+
+from playwright.sync_api import Page, expect
+
+from paumajai.config import RESOURCE_ROOT
+from paumajai.web.assets import asset, static_tree
+from tests.servers import wait_for
+
+STORED = """async () => {
+  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const keys = await Promise.all(stores.map((store) => store.keys()));
+  return keys.flat().map((key) => new URL(key.url).pathname);
+}"""
+
+
+def stored(page: Page) -> set[str]:
+    return set(page.evaluate(STORED))
+
+
+def visit_new_table(page: Page, name: str = "") -> str:
+    path = f"/t/{page.request.post('/api/tables', data={'name': name}).json()['token']}"
+    page.goto(path)
+    wait_for(lambda: {path, "/", "/offline"} <= stored(page), "the offline copy")
+    return path
+
+
+def api(path: str) -> str:
+    return path.replace("/t/", "/api/tables/")
+
+
+def test_a_first_table_reopens_offline_with_its_sheets_and_scores(new_phone, own_server) -> None:
+    page = new_phone()
+    page.goto("/")
+    page.get_by_role("button", name="即刻開枱").tap()
+    page.get_by_role("button", name="開始").tap()
+    page.wait_for_url("**/t/*")
+    path = page.url.removeprefix(own_server.url)
+    wait_for(lambda: {path, "/"} <= stored(page), "the offline copy")
+    own_server.kill()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.close()
+
+    page = page.context.new_page()
+    page.goto("/")
+    page.locator("#kept a").tap()
+    page.wait_for_url("**/t/*")
+    for module in static_tree().needs("js/paumajai/main.js"):
+        page.evaluate("async (address) => { await import(address) }", asset(module))
+    page.locator(".seat").first.tap()
+    page.get_by_role("button", name="確認").tap()
+    expect(page.locator(".seat .total")).to_have_text(["+60", "−20", "−20", "−20"])
+
+    own_server.start()
+    wait_for(lambda: page.request.get(api(path)).json()["hand"] == 2, "the entry to land")
+
+
+def test_a_table_opens_when_the_network_hangs(new_phone, own_server) -> None:
+    page = new_phone()
+    path = visit_new_table(page, "地庫")
+    own_server.kill()
+    with socket.create_server(("127.0.0.1", own_server.port), backlog=64):  # It never answers.
+        page.goto(path)
+        expect(page.locator("h1")).to_have_text("地庫")
+        page.locator(".seat").first.tap()
+        expect(page.get_by_role("button", name="確認")).to_be_visible()
+
+
+def test_each_link_opens_its_own_table_or_none(new_phone, own_server) -> None:
+    page = new_phone()
+    paths = {name: visit_new_table(page, name) for name in ("一號枱", "二號枱")}
+    unvisited = page.request.post("/api/tables", data={}).json()["token"]
+    own_server.kill()
+    for name, path in paths.items():
+        page.goto(path)
+        expect(page.locator("h1")).to_have_text(name)
+    page.goto(f"/t/{unvisited}")
+    expect(page.locator("h1")).to_have_text("冇訊號")
+    own_server.start()
+    page.get_by_role("link", name="再試一次").tap()
+    expect(page.locator(".seat")).to_have_count(4)
+
+
+def test_neither_api_answers_nor_the_other_game_are_stored(new_phone) -> None:
+    page = new_phone()
+    path = visit_new_table(page)
+    page.evaluate("async (address) => { await fetch(address) }", api(path))
+    page.goto(api(path))
+    page.goto("/")
+    assert {kept for kept in stored(page) if not kept.startswith("/static/")} == {
+        path,
+        "/",
+        "/offline",
+    }
+    assert not [kept for kept in stored(page) if "paodekuai" in kept]
+
+
+def test_a_link_replaced_while_it_is_open_is_forgotten(new_phone) -> None:
+    page = new_phone()
+    path = visit_new_table(page)
+    assert page.request.post(f"{api(path)}/rotate", data={}).ok
+    wait_for(lambda: path not in stored(page), "the copy to go")
+
+
+def test_a_table_deleted_meanwhile_is_forgotten_at_the_next_visit(new_phone) -> None:
+    page = new_phone()
+    path = visit_new_table(page)
+    page.goto("/")
+    assert page.request.delete(api(path)).ok
+    assert page.goto(path).status == 404
+    assert path not in stored(page)
+
+
+def next_release(folder: Path) -> dict[str, str]:
+    """The environment of a server whose table script and service worker have changed."""
+    for part in ("paumajai", "templates", "static", "migrations"):
+        shutil.copytree(RESOURCE_ROOT / part, folder / part)
+    for script, line in {
+        "paumajai/main.js": 'document.body.dataset.release = "next";',
+        "service-worker.js": "onmessage = ({ source }) => source.postMessage({});",
+    }.items():
+        with (folder / "static" / "js" / script).open("a") as file:
+            file.write(line)
+    return {"PYTHONPATH": str(folder)}
+
+
+def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_server, tmp_path):
+    page = new_phone()
+    revisited, left_alone = visit_new_table(page), visit_new_table(page)
+    old_script = asset("js/paumajai/main.js")
+    own_server.env |= next_release(tmp_path / "release")
+    own_server.restart()
+
+    page.goto(revisited)
+    expect(page.locator("body")).to_have_attribute("data-release", "next")
+    page.evaluate("""() => new Promise((answered) => {
+      navigator.serviceWorker.onmessage = () => answered();
+      setInterval(() => navigator.serviceWorker.controller.postMessage({}), 100);
+    })""")
+    own_server.kill()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(left_alone)
+    page.locator(".seat").first.tap()
+    expect(page.get_by_role("button", name="確認")).to_be_visible()
+    assert page.locator("body").get_attribute("data-release") is None
+
+    own_server.start()
+    page.goto(revisited)
+    page.goto(left_alone)
+    wait_for(lambda: old_script not in stored(page), "the old files to go")

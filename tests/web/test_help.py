@@ -1,0 +1,47 @@
+import re
+
+import pytest
+from flask import Flask
+
+from paumajai.games.paumajai import scoring
+from paumajai.translations import LANGUAGES
+from paumajai.web.help import TOPICS
+
+
+def figures(app: Flask) -> list[str]:
+    page = app.test_client().get("/help/examples").text
+    rows = re.findall(r"<dl.*?</dl>", page, re.DOTALL)
+    return [" ".join(re.findall(r">([^<>]+)</dd>", row)) for row in rows]
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_topic_reads_differently_in_each_language(app: Flask, topic: str) -> None:
+    replies = [app.test_client().get(f"/help/{topic}?lang={code}") for code in LANGUAGES]
+    assert {reply.status_code for reply in replies} == {200}
+    assert len({reply.text.partition("<main")[2].partition("</main>")[0] for reply in replies}) == 3
+
+
+def test_the_examples_show_the_figures_that_players_know(app: Flask) -> None:
+    assert set(figures(app)) >= {
+        "+180 −60 −60 −60",  # a self-draw with two horses
+        "0 +20 −20 0",  # a win on a discard
+        "+60 +60 −120 0",  # two winners, and the discarder pays for all
+        "−30 +30 0",  # an exposed kong at three seats
+        "+130 −60 −100 +30",  # the short night
+    }
+
+
+def test_the_examples_follow_the_scoring_code(app: Flask, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(scoring, "EXPOSED_KONG_SHARES", 7)
+    assert "−70 +70 0" in figures(app)
+
+
+def test_the_rules_mark_all_three_rulings(app: Flask) -> None:
+    assert app.test_client().get("/help/rules").text.count('class="ruling"') == 3
+
+
+@pytest.mark.parametrize("path", ["/help/layout", "/t/no-such-table", "/nowhere"])
+def test_an_error_page_is_in_cantonese_and_offers_a_way_on(app: Flask, path: str) -> None:
+    reply = app.test_client().get(path, headers={"Accept-Language": "en"})
+    assert reply.status_code == 404
+    assert 'href="/">返去首頁</a>' in reply.text
