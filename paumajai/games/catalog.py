@@ -1,11 +1,13 @@
 """The one place that lists the games."""
 
+from paumajai.games.paodekuai.online.game import PaodekuaiOnline
+from paumajai.games.paodekuai.score_table.game import PaodekuaiScoreTable
 from paumajai.games.paumajai.game import Paumajai
 from paumajai.games.protocol import Game, Opening
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
 
-GAMES: tuple[Game, ...] = (Paumajai(),)
+GAMES: tuple[Game, ...] = (Paumajai(), PaodekuaiScoreTable(), PaodekuaiOnline())
 
 
 def game_for(opening: Opening) -> Game:

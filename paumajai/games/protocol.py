@@ -1,8 +1,8 @@
 """What the core asks of a game. The core knows no game by name."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from pydantic import Field, TypeAdapter
 
@@ -11,6 +11,8 @@ from paumajai.ledger.events import Event, PlayerIndex, Strict
 from paumajai.ledger.phrases import Phrase, Words
 from paumajai.ledger.roster import MAX_PLAYERS, Name
 from paumajai.ledger.setup import Setup
+
+SetupT = TypeVar("SetupT", bound=Setup[Any])
 
 
 class Opening(Strict):
@@ -23,6 +25,7 @@ class Opening(Strict):
     rules: dict[str, Any] = Field(
         default_factory=dict, description="Those that are not the default"
     )
+    avatar: str = Field("", exclude=True, description="The opener's, at an online table")
 
 
 class Start(Opening):
@@ -64,7 +67,19 @@ class ScoreSheet(NamedTuple):
     events: list[tuple[int, Event]]
 
 
-class Game(Protocol):
+class Due(NamedTuple):
+    """A move that the table makes by itself, unless someone moves first."""
+
+    turn: int
+    """The same for as long as the same move is awaited."""
+    seconds: float
+    move: Callable[[Random, Callable[[], object]], Event]
+    """Given chance, and a function to call between short stretches of a long search."""
+
+
+class GameWith(Protocol[SetupT]):
+    """A game is only ever handed back the kind of setup that it made."""
+
     name: str
     mode: str
     title: Phrase
@@ -85,49 +100,60 @@ class Game(Protocol):
 
     def __hash__(self) -> int: ...
 
-    def set_up(self, start: Start) -> Setup[Any]:
+    def option_choices(self) -> dict[str, Any]:
+        """Which options exist together, for a form. Empty if each is free of the others."""
+
+    def set_up(self, start: Start) -> SetupT:
         """Check the options and seat the players."""
 
     def first_events(self, start: Start, opener: Sender) -> list[Event]:
         """What a new table records at once."""
 
-    def player_of(self, setup: Setup[Any], device: str) -> int | None: ...
+    def player_of(self, setup: SetupT, device: str) -> int | None: ...
 
-    def authorise(self, setup: Setup[Any], reader: Reader, request_type: object) -> None:
+    def authorise(self, setup: SetupT, reader: Reader, request_type: object) -> None:
         """Raise `Forbidden` unless this device may send a request of this type."""
 
     def decide(
-        self, setup: Setup[Any], request: Event, reader: Reader, sender: Sender, chance: Random
+        self, setup: SetupT, request: Event, reader: Reader, sender: Sender, chance: Random
     ) -> Event:
         """Turn a request into the event to store."""
 
-    def apply(self, setup: Setup[Any], event: Event, seq: int) -> tuple[Setup[Any], Score | None]:
+    def apply(self, setup: SetupT, event: Event, seq: int) -> tuple[SetupT, Score | None]:
         """Check the event. An entry that can be corrected must leave the setup as it is."""
 
-    def first_marks(self, setup: Setup[Any]) -> Any: ...
+    def due(self, setup: SetupT) -> Due | None: ...
+
+    def replay(self, setup: SetupT) -> dict[str, Any] | None:
+        """The hand that ended at `setup`, move by move, if anyone may see it."""
+
+    def first_marks(self, setup: SetupT) -> Any: ...
 
     def mark(self, marks: Any, entry: Entry) -> Any:
         """Follow whatever the game shows beside the totals."""
 
-    def names(self, setup: Setup[Any], reader: Reader) -> Sequence[Name]:
+    def names(self, setup: SetupT, reader: Reader) -> Sequence[Name]:
         """The roster as this reader may know it. Every name sent out comes from here."""
 
-    def notes(self, setup: Setup[Any], reader: Reader) -> Sequence[str]:
+    def notes(self, setup: SetupT, reader: Reader) -> Sequence[str]:
         """Each payee's note, as this reader may know it."""
 
     def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase: ...
 
-    def shown(self, event: Event, setup: Setup[Any], reader: Reader) -> dict[str, Any]:
+    def shown(self, event: Event, setup: SetupT, reader: Reader) -> dict[str, Any]:
         """The part of a stored event that this reader may know, as things stand now."""
 
-    def payouts(self, setup: Setup[Any]) -> Any:
+    def payouts(self, setup: SetupT) -> Any:
         """What each possible entry would pay, as data, so that the page holds no rule."""
 
-    def view(self, setup: Setup[Any], marks: Any, reader: Reader) -> GameView: ...
+    def view(self, setup: SetupT, marks: Any, reader: Reader) -> GameView: ...
 
-    def rematch(self, setup: Setup[Any], reader: Reader) -> Start: ...
+    def rematch(self, setup: SetupT, reader: Reader) -> Start: ...
 
     def score_sheet(
-        self, setup: Setup[Any], lines: Iterable[Line], reader: Reader
+        self, setup: SetupT, lines: Iterable[Line], reader: Reader
     ) -> ScoreSheet | None:
         """What an export or a copy holds in place of the log; None if the log has no secret."""
+
+
+Game = GameWith[Any]

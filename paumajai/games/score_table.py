@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic
 from pydantic import Field, TypeAdapter
 
 from paumajai.games import closing, people
-from paumajai.games.protocol import GameView, Reader, ScoreSheet, Sender, Start
+from paumajai.games.protocol import Due, GameView, Reader, ScoreSheet, Sender, Start
 from paumajai.ledger import events
 from paumajai.ledger.entries import Entry, Line, Score
 from paumajai.ledger.events import ClosingEvent, Event, PeopleEvent, Settings
@@ -67,6 +67,9 @@ class ScoreTable(ABC, Generic[RulesT]):
         """The rules that changed, in words."""
         return []
 
+    def option_choices(self) -> dict[str, Any]:
+        return {}
+
     def set_up(self, start: Start) -> Setup[RulesT]:
         players, seats = self.seating.seat(start)
         rules = self.read_rules(start.rules, None, len(seats))
@@ -100,6 +103,12 @@ class ScoreTable(ABC, Generic[RulesT]):
             return closing.apply(setup, event, seq), None
         closing.require_open(setup)
         return setup, self.score(setup, event)
+
+    def due(self, setup: Setup[RulesT]) -> Due | None:
+        return None
+
+    def replay(self, setup: Setup[RulesT]) -> dict[str, Any] | None:
+        return None
 
     def first_marks(self, setup: Setup[RulesT]) -> Any:
         return None

@@ -42,6 +42,10 @@ def payee_note(typed: str, field: str = "note") -> str:
     return _tidied(typed, MAX_NOTE, too_long, field)
 
 
+def avatar(typed: str, field: str = "avatar") -> str:
+    return _tidied(typed, 1, say("An avatar is one emoji or one letter."), field)
+
+
 def _tidied(typed: str, limit: int, too_long: Phrase, field: str) -> str:
     if len(typed) <= limit * MAX_CODE_POINTS_PER_CHARACTER:
         text = _BLANK_ENDS.sub("", _SPACES.sub(" ", _DIRECTION_MARKS.sub("", typed)))

@@ -67,6 +67,8 @@ class Hub:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._rooms: dict[int, Room] = {}
+        self.listeners: list[Callable[[Table], None]] = []
+        """Told of each new state that a room is shown."""
         tables.listeners.append(self.publish)
 
     def is_watched(self, table_id: int) -> bool:
@@ -100,6 +102,8 @@ class Hub:
             return
         if table:
             room.revision = table.head.revision
+            for listener in self.listeners:
+                listener(table)
         for viewer in room.viewers:
             viewer.show(table)
 

@@ -1,10 +1,11 @@
 """A table's options, and which of them exist together."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, get_args
+from typing import Any, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator
 
+from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
 
@@ -105,6 +106,9 @@ class OnlineRules(Rules):
             raise Invalid(say("A match is 8, 10 or 20 hands, or unlimited."), field="rules.hands")
 
 
+RulesT = TypeVar("RulesT", bound=Rules)
+
+
 def bomb_choices(players: int) -> tuple[Bombs, ...]:
     return get_args(Bombs) if players == 4 else ("three_and_four", "none")
 
@@ -119,9 +123,22 @@ def first_lead_choices(players: int) -> tuple[FirstLead, ...]:
     return ("random", "winner", "in_turn") if players == 2 else ("spade_five", "winner")
 
 
-def with_both_bomb_stakes(given: Mapping[str, Any]) -> dict[str, Any]:
+def _with_both_bomb_stakes(given: Mapping[str, Any]) -> dict[str, Any]:
     """The two stakes are one choice, so naming either names the other."""
     for bomb3, bomb4 in BOMB_STAKES:
         if given.get("bomb3") == bomb3 or given.get("bomb4") == bomb4:
             return {"bomb3": bomb3, "bomb4": bomb4, **given}
     return dict(given)
+
+
+def read_rules(
+    kind: type[RulesT], changes: Mapping[str, Any], current: RulesT | None, players: int
+) -> RulesT:
+    """`current`, or the defaults for this many players, with these changes."""
+    if current:
+        known = current.model_dump()
+    else:
+        known = {"first_lead": first_lead_choices(players)[0]} if kind is OnlineRules else {}
+    rules = parse(TypeAdapter(kind), known | _with_both_bomb_stakes(changes), "rules")
+    rules.check(players)
+    return rules

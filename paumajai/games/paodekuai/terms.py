@@ -1,5 +1,10 @@
 """The game's own terms. They stay in simplified Chinese in every language."""
 
+BOMB_OPTION_TERMS = {
+    "three_and_four": "3和4张算炸弹",
+    "four_only": "仅4张算炸弹",
+    "none": "不带炸弹",
+}
 _SHAPES = {
     "single": "单张",
     "pair": "对子",
@@ -29,3 +34,8 @@ def shape_term(kind: str) -> str:
 
 def bonus_term(bonus: str) -> str:
     return _BONUSES.get(bonus) or f"4个{bonus.removeprefix('four_')}"
+
+
+def reason_term(reason: str) -> str:
+    """Why an item is paid. Cards left are the ordinary case, which has no term."""
+    return {"cards": "", "shut_out": "春天", "bomb": "炸弹"}.get(reason, bonus_term(reason))

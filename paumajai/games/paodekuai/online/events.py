@@ -1,0 +1,83 @@
+"""What devices may ask of an online table, and what its log holds.
+
+The two differ on purpose: no request can carry a deal, a seat's owner or another player's move.
+"""
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from paumajai.games.paodekuai.cards import HAND_SIZE, RANK_OF
+from paumajai.games.paodekuai.score_table.entries import Abandon
+from paumajai.ledger.events import (
+    CancelPayment,
+    Close,
+    Event,
+    Note,
+    Pay,
+    PlayerIndex,
+    Reopen,
+    Settings,
+)
+
+if TYPE_CHECKING:
+    CardName = str
+else:
+    CardName = Literal[tuple(RANK_OF)]
+
+Level = Literal["basic", "strong"]
+CardList = Annotated[list[CardName], Field(max_length=HAND_SIZE)]
+
+
+class TakeSeat(Event):
+    type: Literal["seat"]
+    name: str = ""
+    avatar: str = Field("", description="An emoji or an initial")
+
+
+class SeatTaken(TakeSeat):
+    device: str
+    network: str = Field("", description="A hash, kept only under 同IP禁止同赛")
+
+
+class AddBot(Event):
+    type: Literal["add_bot"]
+    level: Level = "basic"
+
+
+class Deal(Event):
+    type: Literal["deal"]
+
+
+class Dealt(Deal):
+    hands: list[CardList]
+    leader: PlayerIndex | None = Field(description="Null for the holder of ♠5")
+
+
+class Play(Event):
+    type: Literal["play"]
+    cards: CardList
+
+
+class Played(Play):
+    player: PlayerIndex
+    timed_out: bool = False
+
+
+class AutoPlay(Event):
+    type: Literal["auto_play"]
+    on: bool = Field(description="托管: the table plays for this device's seat")
+
+
+class AutoPlaySet(AutoPlay):
+    player: PlayerIndex
+
+
+def _tagged(union: Any) -> TypeAdapter[Any]:
+    tagged: Any = Annotated[union, Field(discriminator="type")]
+    return TypeAdapter(tagged)
+
+
+_STORED_AS_SENT = AddBot | Abandon | Settings | Close | Reopen | Note | Pay | CancelPayment
+REQUESTS = _tagged(TakeSeat | Deal | Play | AutoPlay | _STORED_AS_SENT)
+EVENTS = _tagged(SeatTaken | Dealt | Played | AutoPlaySet | _STORED_AS_SENT)

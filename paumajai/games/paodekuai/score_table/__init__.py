@@ -1,0 +1,1 @@
+"""The score table, for friends with real cards."""

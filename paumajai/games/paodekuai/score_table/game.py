@@ -1,0 +1,42 @@
+"""The 跑得快 score table as the core sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from paumajai.games.paodekuai import story
+from paumajai.games.paodekuai.choices import option_choices
+from paumajai.games.paodekuai.options import Rules, read_rules
+from paumajai.games.paodekuai.score_table import entries, payouts, wording
+from paumajai.games.paodekuai.score_table.entries import Scoring, Table
+from paumajai.games.paodekuai.seating import SEATING
+from paumajai.games.score_table import ScoreTable, score_table_events
+from paumajai.ledger.entries import Score
+from paumajai.ledger.phrases import Phrase
+from paumajai.ledger.roster import Name
+
+
+class PaodekuaiScoreTable(ScoreTable[Rules]):
+    name = "paodekuai"
+    title = story.TITLE
+    seating = SEATING
+    requests = events = score_table_events(Scoring)
+    count_labels = story.COUNT_LABELS
+    titles = story.TITLES
+
+    def option_choices(self) -> dict[str, Any]:
+        return option_choices()
+
+    def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
+        return read_rules(Rules, changes, current, seats)
+
+    def score(self, setup: Table, event: Scoring) -> Score:
+        return entries.score(event, setup)
+
+    def payouts(self, setup: Table) -> dict[str, Any]:
+        return payouts.payouts(setup)
+
+    def describe_scoring(self, event: Scoring, setup: Table, names: Sequence[Name]) -> Phrase:
+        return wording.describe(event, setup, names)
+
+    def describe_settings(self, before: Table, after: Table) -> list[Phrase]:
+        return wording.describe_changes(before.rules, after.rules)

@@ -1,0 +1,32 @@
+"""Choosing a game's options, taking a seat at an online table, and replaying its hands."""
+
+from flask import Blueprint, Response
+
+from paumajai.games.catalog import GAMES
+from paumajai.ledger.phrases import say
+from paumajai.ledger.refusals import NotFound
+from paumajai.tables import dealt
+from paumajai.web.bodies import json_body, json_reply, view_reply
+from paumajai.web.devices import current_sender
+from paumajai.web.services import services
+
+blueprint = Blueprint("seats", __name__)
+
+
+@blueprint.get("/api/games/<name>/options")
+def option_choices(name: str) -> Response:
+    for game in GAMES:
+        if game.name == name:
+            return json_reply(game.option_choices())
+    raise NotFound(say("There is no such game."))
+
+
+@blueprint.post("/api/tables/<token>/seats")
+def take_seat(token: str) -> Response:
+    outcome = dealt.take_seat(services().tables, token, current_sender(), json_body())
+    return view_reply(outcome.table, 200 if outcome.repeated else 201)
+
+
+@blueprint.get("/api/tables/<token>/hands/<int:hand>")
+def replay(token: str, hand: int) -> Response:
+    return json_reply(dealt.replay(services().tables.load(token).fold, hand))
