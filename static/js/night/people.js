@@ -1,0 +1,59 @@
+import { signed, tone } from "../core/amounts.js";
+import { button } from "../core/controls.js";
+import { el } from "../core/dom.js";
+import { openSheet } from "../core/sheet.js";
+import { t } from "../core/words.js";
+import { askArrival, askLeaver, askName, askSwap, sittingOut } from "./seat-forms.js";
+
+/**
+ * Everyone who has played, with their scores. The host can also rename and move them.
+ * @param {import("../table/types.js").Table} table
+ */
+export function openPeople(table) {
+  const onClose = table.subscribe(draw);
+  const sheet = openSheet({ title: t("Who is playing"), className: "people", onClose });
+  draw();
+
+  /** @param {number} player */
+  function person(player) {
+    const { seats, players } = table.shown;
+    const { name, total } = players[player];
+    const seat = seats.indexOf(player);
+    const rename = table.isHost && button(t("Rename"), () => askName(table, player), "quiet");
+    if (rename) rename.setAttribute("aria-label", `${t("Rename")} ${name}`);
+    return el(
+      "li",
+      {},
+      seat >= 0 && el("i", {}, table.parts.mark(seat)),
+      el("bdi", {}, name),
+      el("b", { class: tone(total) }, signed(total)),
+      rename,
+    );
+  }
+
+  function draw() {
+    const { seats } = table.view;
+    const { fewest, most } = table.parts.seats;
+    const away = sittingOut(table.view);
+    const buttons = () => [...sheet.body.querySelectorAll("button")];
+    const focused = buttons().findIndex((each) => each.matches(":focus"));
+    sheet.show(
+      el("ul", { class: "menu" }, seats.map(person)),
+      away.length > 0 && [
+        el("h3", { class: "label" }, t("Sitting out")),
+        el("ul", { class: "menu" }, away.map(person)),
+      ],
+      el("p", { class: "hint" }, t("Scores follow the people, and all of them settle up.")),
+      table.isHost &&
+        el(
+          "div",
+          { class: "options sheet-foot" },
+          button(t("Substitute"), () => askArrival(table, true)),
+          button(t("Swap seats"), () => askSwap(table)),
+          seats.length < most && button(t("One more joins"), () => askArrival(table, false)),
+          seats.length > fewest && button(t("One leaves"), () => askLeaver(table)),
+        ),
+    );
+    buttons()[focused]?.focus();
+  }
+}
