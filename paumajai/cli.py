@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from paumajai.config import Config
+from paumajai.config import Config, postgres_url
 
 data_option = click.option(
     "--data",
@@ -32,3 +32,66 @@ def serve(host: str, port: int, data: Path | None, workers: int) -> None:
     from paumajai.serving import server
 
     server.serve(Config.from_environment(data), host, port, workers)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@data_option
+def backup(file: Path, data: Path | None) -> None:
+    """Copy the whole database into a new FILE. The server can keep running."""
+    from paumajai.store import backups
+
+    count = backups.back_up(Config.from_environment(data).database_url, file)
+    click.echo(f"Backed up {_tables(count)} to {file}. It holds their secret links.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@data_option
+def restore(file: Path, data: Path | None) -> None:
+    """Fill an empty database from a backup FILE."""
+    from paumajai.store import backups
+
+    count = backups.restore(file, Config.from_environment(data).database_url)
+    click.echo(f"Restored {_tables(count)}.")
+
+
+@main.command()
+@click.argument("url")
+@data_option
+def move_to_postgres(url: str, data: Path | None) -> None:
+    """Copy a stopped SQLite installation into the empty PostgreSQL database at URL."""
+    from paumajai.store import backups
+
+    target = postgres_url(url)
+    if target is None:
+        raise click.UsageError("URL must look like postgresql://USER:PASSWORD@HOST/NAME.")
+    count = backups.move(Config.from_environment(data).database_url, target)
+    click.echo(f"Moved {_tables(count)}. The SQLite file is left as it was.")
+    click.echo("Now set PAUMAJAI_DATABASE_URL to that URL and start the server.")
+
+
+@main.command()
+@data_option
+def check(data: Path | None) -> None:
+    """Replay every table's log and report damage. The server can keep running."""
+    from paumajai.store import migrate
+    from paumajai.store.store import Store
+    from paumajai.tables.checkup import Checkup
+
+    database_url = Config.from_environment(data).database_url
+    migrate.require_current_schema(database_url)
+    faults = 0
+    with migrate.opened(database_url) as database:
+        checkup = Checkup(Store(database.engine))
+        for damage in checkup.damage():
+            faults += 1
+            click.echo(damage)
+    checked = f"{_tables(checkup.tables)} with {checkup.entries:,} entries"
+    if faults:
+        raise click.ClickException(f"Checked {checked}, and found damage: {faults} above.")
+    click.echo(f"Checked {checked}: no damage.")
+
+
+def _tables(count: int) -> str:
+    return "1 table" if count == 1 else f"{count:,} tables"

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from click import ClickException
 from platformdirs import user_data_path
@@ -29,12 +29,38 @@ class Config:
         folder = (data_dir or user_data_path("paumajai")).expanduser().absolute()
         return cls(
             data_dir=folder,
-            database_url=_setting("DATABASE_URL") or f"sqlite:///{folder / 'paumajai.sqlite3'}",
+            database_url=_database_url() or sqlite_url(folder / "paumajai.sqlite3"),
             public_url=_public_url(),
             rate_limits=_setting("RATE_LIMITS").lower() != "off",
             trusted_proxies=_count("TRUSTED_PROXIES") or 0,
             retention_days=_count("RETENTION_DAYS") or None,
         )
+
+
+def sqlite_url(file: Path) -> str:
+    return f"sqlite:///{quote(str(file.absolute()))}"
+
+
+def postgres_url(text: str) -> str | None:
+    """With the driver named, or None if this is no PostgreSQL URL."""
+    scheme, _, rest = text.partition("://")
+    is_postgres = scheme in ("postgres", "postgresql", "postgresql+psycopg")
+    return f"postgresql+psycopg://{rest}" if is_postgres else None
+
+
+def _database_url() -> str | None:
+    text = _setting("DATABASE_URL")
+    if not text:
+        return None
+    if (file := text.removeprefix("sqlite:///")) not in (text, "", ":memory:"):
+        # Flask-SQLAlchemy would look for a relative path inside the virtual environment.
+        return sqlite_url(Path(unquote(file)))
+    if url := postgres_url(text):
+        return url
+    raise ClickException(
+        "PAUMAJAI_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME"
+        " or sqlite:///FILE."
+    )
 
 
 def _setting(name: str) -> str:

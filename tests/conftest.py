@@ -1,14 +1,61 @@
-import pytest
+import signal
 
-from paumajai.config import Config
+import pytest
+from click.testing import CliRunner
+
+from paumajai.cli import main
+from paumajai.config import Config, postgres_url, sqlite_url
 from paumajai.store.migrate import migrate
 from paumajai.web.app import create_app
 from tests.phones import Phone
+from tests.postgres import Postgres
+
+
+def pytest_configure():
+    # A run that is told to end still tears down its fixtures, and so leaves no server behind.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared by the tests. One that stops PostgreSQL runs a `Postgres` of its own."""
+    with Postgres() as running:
+        yield running
 
 
 @pytest.fixture
-def config(tmp_path):
-    return Config(tmp_path, f"sqlite:///{tmp_path / 'test.sqlite3'}", rate_limits=False)
+def empty_postgres(postgres):
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """Every test that uses the app runs on both, unless it parametrizes `database` itself."""
+    return request.param
+
+
+@pytest.fixture
+def config(database, tmp_path, request):
+    if database == "postgresql":
+        url = postgres_url(request.getfixturevalue("empty_postgres"))
+    else:
+        url = sqlite_url(tmp_path / "test.sqlite3")
+    return Config(tmp_path, url, rate_limits=False)
+
+
+@pytest.fixture
+def command(config):
+    """Runs a `paumajai` command in this process, on the app's database or on another."""
+
+    def run(*arguments, database_url=config.database_url):
+        environment = {"PAUMAJAI_DATABASE_URL": database_url}
+        return CliRunner().invoke(
+            main, map(str, arguments), env=environment, catch_exceptions=False
+        )
+
+    return run
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """A real `paumajai serve` on a loopback port, and a program's way to talk to it."""
 
+import copy
 import json
 import os
 import signal
@@ -52,6 +53,21 @@ def clean_environment(**settings: str) -> dict[str, str]:
     """The developer's own PAUMAJAI_ settings must never lead a test to their real database."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("PAUMAJAI_")}
     return kept | settings
+
+
+def run_command(
+    *arguments: object, env: dict[str, str] | None = None
+) -> subprocess.CompletedProcess[str]:
+    """Runs `paumajai` to its end. `stdout` holds its errors too."""
+    return subprocess.run(
+        [COMMAND, *map(str, arguments)],
+        env=clean_environment(**env or {}),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=PATIENCE,
+        check=False,
+    )
 
 
 class Server:
@@ -149,7 +165,7 @@ class Reply:
 
 
 class Client:
-    """One device: it keeps its cookie. Set `url` to move it to another loopback server."""
+    """One device: it keeps its cookie."""
 
     def __init__(self, url: str, *handlers: urllib.request.BaseHandler) -> None:
         self.url = url
@@ -159,6 +175,16 @@ class Client:
             urllib.request.HTTPCookieProcessor(self.cookies),
             *handlers,
         )
+
+    def via(self, url: str) -> Self:
+        """The same device, talking to another server."""
+        moved = copy.copy(self)
+        moved.url = url
+        return moved
+
+    @property
+    def cookie_header(self) -> str:
+        return "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.cookies)
 
     def get(self, path: str, headers: dict[str, str] | None = None) -> Reply:
         return self.request("GET", path, None, headers)
@@ -194,10 +220,11 @@ class Client:
 
     def watch(self, token: str, **options: Any) -> "Watcher":
         url = f"ws{self.url.removeprefix('http')}/api/tables/{token}/live"
-        cookie = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.cookies)
         options = {"suppress_origin": "origin" not in options, "timeout": PATIENCE} | options
         return Watcher(
-            websocket.create_connection(url, cookie=cookie, http_no_proxy=["*"], **options)
+            websocket.create_connection(
+                url, cookie=self.cookie_header, http_no_proxy=["*"], **options
+            )
         )
 
 

@@ -10,8 +10,7 @@ HIDDEN = "[hidden]"
 SECRETS = [
     # Whatever stands in a link's secret position, even if it is cut short or mistyped.
     re.compile(r"(?P<kept>/(?:t|r|c|api/tables|api/circles)/)[^/\s'\"?]+"),
-    # A bare token or device cookie: 128 or 256 bits in base64, whose last character is padded.
-    re.compile(r"(?P<kept>)(?<![\w-])(?:[\w-]{21}[AQgw]|[\w-]{43})(?![\w-])", re.ASCII),
+    re.compile(r"(?P<kept>)\b[A-Za-z0-9]{22}\b", re.ASCII),  # a bare token or device cookie
     re.compile(r"(?P<kept>code\W{1,4})\d{6}\b"),
     re.compile(r"(?P<kept>://[^:/\s]+:)[^@\s]+(?=@)"),  # the password in a database URL
 ]

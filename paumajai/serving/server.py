@@ -1,11 +1,9 @@
 """Prepares the database once, then supervises the workers."""
 
-import logging
 import multiprocessing
 import resource
 import sys
-import tempfile
-from pathlib import Path
+from dataclasses import replace
 from typing import Any
 
 from click import ClickException
@@ -19,16 +17,14 @@ from paumajai.serving.logs import GunicornLogger, start_logging
 WANTED_CONNECTIONS = 30_000
 SPARE_FILES = 128  # for the database, fonts and templates
 
-log = logging.getLogger(__name__)
-
 
 def serve(config: Config, host: str, port: int, workers: int) -> None:
     start_logging()
     listener = listen(host, port)
     host, port = listener.getsockname()[:2]
-    _ensure_writable(config.data_dir)
     _migrate_in_child(config)
-    phone_url = config.public_url or network_url(host, port)
+    config = replace(config, network_url=network_url(host, port))
+    phone_url = config.public_url or config.network_url
     settings = {
         "bind": f"fd://{listener.detach()}",
         "backlog": BACKLOG,
@@ -64,16 +60,6 @@ class Gunicorn(BaseApplication):
         return create_app(self._config)
 
 
-def _ensure_writable(folder: Path) -> None:
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise ClickException(
-            f"Cannot write to the data folder {folder}: {error.strerror}. Choose another --data."
-        ) from error
-
-
 def _migrate_in_child(config: Config) -> None:
     child = multiprocessing.get_context("fork").Process(target=_migrate, args=[config])
     child.start()
@@ -85,7 +71,11 @@ def _migrate_in_child(config: Config) -> None:
 def _migrate(config: Config) -> None:
     from paumajai.store.migrate import migrate
 
-    migrate(config.database_url)
+    try:
+        migrate(config.database_url)
+    except ClickException as problem:
+        problem.show()
+        sys.exit(1)
 
 
 def _raise_file_limit() -> int:

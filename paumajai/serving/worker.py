@@ -41,6 +41,7 @@ class Worker(GeventWorker):
             listener.close()
         running.hub.close_all()
         _wait_until(lambda: self.requests_in_flight == 0, DRAIN_SECONDS)
+        running.stop()
         # A normal exit would wait for each socket's reader thread. Nothing is left to save:
         # every acknowledged entry is already on disk.
         logging.shutdown()

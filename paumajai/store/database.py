@@ -15,30 +15,47 @@ ResultT = TypeVar("ResultT")
 
 BUSY_PATIENCE_SECONDS = 5.0
 LONGEST_BUSY_WAIT_SECONDS = 0.02
+SECONDS_BETWEEN_COMPLAINTS = 10
+POSTGRES_CONNECTIONS = 8
+# Without these, a database that vanished without closing its sockets is waited on for hours.
+POSTGRES_PATIENCE: dict[str, Any] = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 15_000,
+}
+
+_FAILURES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
 log = logging.getLogger(__name__)
 
 
 def engine_options(database_url: str) -> dict[str, Any]:
+    """Neither driver begins transactions by itself, so a read costs one statement."""
     # Parameters hold secret links, which must stay out of tracebacks.
     options: dict[str, Any] = {"hide_parameters": True}
     if make_url(database_url).get_backend_name() == "sqlite":
         # SQLite's own busy timeout would freeze the whole worker; `Database` waits instead.
-        options["connect_args"] = {"timeout": 0, "isolation_level": None}
-    return options
+        return options | {"connect_args": {"timeout": 0, "isolation_level": None}}
+    return options | {
+        "connect_args": {"autocommit": True, "client_encoding": "utf8", **POSTGRES_PATIENCE},
+        "pool_size": POSTGRES_CONNECTIONS,
+        "max_overflow": 0,
+        "pool_timeout": BUSY_PATIENCE_SECONDS,
+    }
 
 
 class Database:
-    """Work is passed as a function, so that it can be tried again while SQLite is busy.
+    """Work is passed as a function, so that it can be tried again.
 
     It must not wait on anything but the database: on SQLite it holds the only write lock.
     """
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._is_sqlite = engine.dialect.name == "sqlite"
-        if self._is_sqlite:
-            event.listen(engine, "connect", _prepare_sqlite)
+        self.is_sqlite = engine.dialect.name == "sqlite"
+        self._next_complaint = 0.0
+        event.listen(engine, "connect", _prepare_sqlite if self.is_sqlite else _prepare_postgres)
 
     def read(self, work: Callable[[Connection], ResultT]) -> ResultT:
         return self._patiently(work)
@@ -47,10 +64,12 @@ class Database:
         """Returns once the work is on disk."""
 
         def in_transaction(connection: Connection) -> ResultT:
-            if self._is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             result = work(connection)
-            connection.commit()
+            try:
+                connection.commit()
+            except _FAILURES as error:  # It may have been stored all the same, so no second try.
+                raise self._unavailable(error) from error
             return result
 
         return self._patiently(in_transaction)
@@ -62,18 +81,27 @@ class Database:
             try:
                 with self.engine.connect() as connection:
                     return work(connection)
-            except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
-                cause = getattr(error, "orig", error)
-                if not _is_busy(cause) or time.monotonic() > deadline:
-                    log.error("The database is unavailable: %s", cause)
-                    down = say("The server cannot reach its storage just now. Try again shortly.")
-                    raise Unavailable(down) from error
+            except (exc.DBAPIError, exc.TimeoutError) as error:
+                if not _is_passing(error) and not isinstance(error, _FAILURES):
+                    raise
+                if not _is_passing(error) or time.monotonic() > deadline:
+                    raise self._unavailable(error) from error
             time.sleep(wait)
             wait = min(wait * 2, LONGEST_BUSY_WAIT_SECONDS)
 
+    def _unavailable(self, error: Exception) -> Unavailable:
+        if time.monotonic() > self._next_complaint:
+            self._next_complaint = time.monotonic() + SECONDS_BETWEEN_COMPLAINTS
+            log.error("The database is unavailable: %s", getattr(error, "orig", error))
+        return Unavailable(say("The server cannot reach its storage just now. Try again shortly."))
 
-def _is_busy(error: object) -> bool:
-    return isinstance(error, sqlite3.Error) and error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+
+def _is_passing(error: Exception) -> bool:
+    """SQLite is busy, or a pooled connection has outlived a restart of PostgreSQL."""
+    return isinstance(error, exc.DBAPIError) and (
+        error.connection_invalidated
+        or getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+    )
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -81,3 +109,8 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain fsync stops at the drive's cache.
     connection.execute("PRAGMA foreign_keys=ON")
+
+
+def _prepare_postgres(connection: Any, _record: object) -> None:
+    # A machine that dies in mid-write must not keep its table locked for the other machines.
+    connection.execute("SET idle_in_transaction_session_timeout = '20s'")

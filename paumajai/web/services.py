@@ -1,5 +1,7 @@
 """The long-lived parts of one worker."""
 
+from functools import partial
+
 import gevent
 from flask import current_app
 from sqlalchemy import Engine
@@ -8,6 +10,9 @@ from paumajai.config import Config
 from paumajai.live.hub import Hub
 from paumajai.live.notices import notices_for
 from paumajai.store.store import Store
+from paumajai.tables import retention
+from paumajai.tables.circles.circles import Circles
+from paumajai.tables.driver import Driver
 from paumajai.tables.tables import Tables
 
 
@@ -16,14 +21,29 @@ class Services:
         self.config = config
         self.store = Store(engine)
         self.tables = Tables(self.store)
+        self.circles = Circles(self.tables)
         self.hub = Hub(self.tables)
+        self.driver = Driver(self.tables, self.hub.is_watched)
+        self.hub.listeners.append(self.driver.attend)
+        self._notices = notices_for(config.database_url)
 
     def start(self) -> None:
         """Begin the background work of a serving process."""
-        notices = notices_for(self.config.database_url)
-        notices.start(on_change=self.hub.refresh, on_gap=self.hub.sweep)
-        self.tables.listeners.append(lambda table_id, _table: notices.announce(table_id))
+        # Each in a task of its own, so that a slow or failing table holds up no later notice.
+        self._notices.start(
+            on_change=partial(gevent.spawn, self.hub.refresh),
+            on_gap=partial(gevent.spawn, self.hub.sweep),
+        )
+        self.tables.listeners.append(lambda table_id, _table: self._notices.announce(table_id))
         gevent.spawn(self.hub.sweep_forever)
+        self.driver.start()
+        if days := self.config.retention_days:
+            gevent.spawn(retention.clear_out_forever, self.tables, days)
+
+    def stop(self) -> None:
+        """Call once the last request has been answered."""
+        self._notices.stop()
+        self.store.database.engine.dispose()  # SQLite folds its WAL back into the one file.
 
 
 def services() -> Services:

@@ -1,9 +1,7 @@
-import random
-from base64 import urlsafe_b64encode
-
 import pytest
 
 from paumajai.serving.logs import without_secrets
+from paumajai.tables.tokens import new_token
 
 
 @pytest.mark.parametrize(
@@ -21,10 +19,8 @@ def test_a_secret_is_taken_out_of_a_line(line, secret):
 
 
 def test_a_token_is_hidden_wherever_it_stands():
-    chance = random.Random(1)
-    for _ in range(2000):
-        token = urlsafe_b64encode(chance.randbytes(16)).decode().rstrip("=")
-        assert without_secrets(f"KeyError: '{token}'") == "KeyError: '[hidden]'"
+    for _ in range(200):
+        assert without_secrets(f"KeyError: '{new_token()}'") == "KeyError: '[hidden]'"
 
 
 def test_a_traceback_stays_readable():

@@ -1,0 +1,135 @@
+"""Whole copies of a database. A backup is one SQLite file, whichever database it came from."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from click import ClickException
+from sqlalchemy import Connection, Table, func, insert, select
+
+from paumajai.config import sqlite_url
+from paumajai.store import migrate
+from paumajai.store.models import Model, TableRecord
+
+ROWS_PER_BATCH = 5_000
+
+
+def back_up(database_url: str, file: Path) -> int:
+    """Copies one moment of a database that may be in use. Returns how many tables it holds."""
+    if file.exists():
+        raise ClickException(f"{file} already exists. Choose another name.")
+    migrate.require_installation(database_url)
+    # Written beside its place and then renamed, so a file with this name is always whole.
+    with _scratch_file(file.parent) as draft:
+        if source := migrate.sqlite_file(database_url):
+            with _sqlite(source) as connection:
+                _snapshot(connection, draft)
+        else:
+            migrate.require_current_schema(database_url)
+            _copy(database_url, sqlite_url(draft))
+        with _sqlite(draft) as connection:
+            connection.execute("PRAGMA journal_mode=DELETE")  # Readable in a read-only folder.
+            [(count,)] = connection.execute(f"SELECT count(*) FROM {TableRecord.__tablename__}")
+        draft.chmod(0o600)  # It holds every secret link.
+        _flush(draft)
+        draft.rename(file)
+        _flush(file.parent)
+    return int(count)
+
+
+def restore(file: Path, database_url: str) -> int:
+    """Fills an empty database from a backup of this version or an older one."""
+    migrate.require_installation(sqlite_url(file))
+    with _sqlite(file) as connection:
+        return _fill_from(connection, database_url)
+
+
+def move(source_url: str, database_url: str) -> int:
+    """Like `restore`, from a database that no server may write to meanwhile."""
+    file = migrate.sqlite_file(source_url)
+    if file is None:
+        raise ClickException("PAUMAJAI_DATABASE_URL already names PostgreSQL. Unset it first.")
+    migrate.require_installation(source_url)
+    with _sqlite(file) as connection:
+        try:
+            connection.executescript(
+                "PRAGMA busy_timeout=0; PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"
+            )
+        except sqlite3.OperationalError as error:
+            raise ClickException(
+                f"{file} is in use ({error}). Stop the server first, so no entry is left behind."
+            ) from error
+        return _fill_from(connection, database_url)
+
+
+def _fill_from(source: sqlite3.Connection, database_url: str) -> int:
+    with _scratch_file(None) as draft:  # The upgrade must not touch the original.
+        _snapshot(source, draft)
+        migrate.migrate(sqlite_url(draft))
+        return _copy(sqlite_url(draft), database_url)
+
+
+def _copy(source_url: str, target_url: str) -> int:
+    """Every row of every model, in one transaction on each side."""
+    migrate.migrate(target_url)
+
+    def fill(target: Connection) -> int:
+        models = Model.metadata.sorted_tables
+        if any(target.execute(select(model).limit(1)).first() for model in models):
+            raise ClickException(
+                f"{migrate.shown(target_url)} is not empty, and nothing is ever overwritten."
+                " Choose an empty database or a new --data folder."
+            )
+        with migrate.opened(source_url) as database, database.engine.connect() as source:
+            if not database.is_sqlite:
+                source.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            for model in models:
+                _copy_rows(model, source, target)
+        return target.execute(select(func.count(TableRecord.id))).scalar_one()
+
+    with migrate.opened(target_url) as database:
+        return database.write(fill)
+
+
+def _copy_rows(model: Table, source: Connection, target: Connection) -> None:
+    rows = source.execute(select(model).execution_options(yield_per=ROWS_PER_BATCH))
+    for batch in rows.mappings().partitions():
+        target.execute(insert(model), [dict(row) for row in batch])
+    counter = model.autoincrement_column
+    if counter is not None and target.dialect.name == "postgresql":
+        sequence = func.pg_get_serial_sequence(model.name, counter.name)
+        target.execute(select(func.setval(sequence, func.max(counter))))
+
+
+def _snapshot(source: sqlite3.Connection, file: Path) -> None:
+    source.execute("VACUUM INTO ?", [str(file)])
+
+
+@contextmanager
+def _sqlite(file: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(sqlite3.connect(file, isolation_level=None)) as connection:
+            yield connection
+    except sqlite3.Error as error:
+        raise ClickException(f"Cannot copy {file}: {error}.") from error
+
+
+@contextmanager
+def _scratch_file(folder: Path | None) -> Iterator[Path]:
+    try:
+        with tempfile.TemporaryDirectory(prefix=".paumajai-", dir=folder) as scratch:
+            yield Path(scratch, "draft.sqlite3")
+    except OSError as error:
+        place = folder or tempfile.gettempdir()
+        raise ClickException(f"Cannot write in {place}: {error.strerror}.") from error
+
+
+def _flush(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,58 @@
+"""Queries over the whole database, for checking it and for clearing out old tables."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Connection, delete, select
+
+from paumajai.store.database import Database
+from paumajai.store.models import EventRecord, ResultRecord, TableRecord
+
+IDS_PER_PAGE = 500
+
+
+def table_ids(database: Database) -> Iterator[int]:
+    def after(last: int) -> list[int]:
+        page = select(TableRecord.id).where(TableRecord.id > last).order_by(TableRecord.id)
+        return database.read(lambda connection: list(connection.scalars(page.limit(IDS_PER_PAGE))))
+
+    ids = after(0)
+    while ids:
+        yield from ids
+        ids = after(ids[-1])
+
+
+def has_rows_past_its_head(database: Database, table_id: int) -> bool:
+    stray = (
+        select(EventRecord.seq)
+        .join(TableRecord)
+        .where(TableRecord.id == table_id, EventRecord.seq > TableRecord.version)
+    )
+    return database.read(lambda connection: connection.scalar(stray.limit(1))) is not None
+
+
+def result_tokens(database: Database, table_id: int) -> list[str]:
+    tokens = select(ResultRecord.token).where(ResultRecord.table_id == table_id)
+    return database.read(lambda connection: list(connection.scalars(tokens)))
+
+
+def file_damage(database: Database) -> list[str]:
+    """What SQLite finds wrong with its own file. PostgreSQL has its own tools for that."""
+
+    def read(connection: Connection) -> list[str]:
+        pages = connection.exec_driver_sql("PRAGMA integrity_check").scalars().all()
+        orphans = connection.exec_driver_sql("PRAGMA foreign_key_check").scalars()
+        return [page for page in pages if page != "ok"] + [
+            f"rows of `{name}` belong to nothing" for name in sorted(set(orphans))
+        ]
+
+    return database.read(read) if database.is_sqlite else []
+
+
+def unchanged_since(database: Database, moment: int) -> list[int]:
+    old = select(TableRecord.id).where(TableRecord.changed_at < moment)
+    return database.read(lambda connection: list(connection.scalars(old)))
+
+
+def delete_if_unchanged_since(database: Database, table_id: int, moment: int) -> bool:
+    old = delete(TableRecord).where(TableRecord.id == table_id, TableRecord.changed_at < moment)
+    return database.write(lambda connection: connection.execute(old).rowcount == 1)
