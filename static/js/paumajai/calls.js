@@ -11,10 +11,7 @@ export function call({ players, rules }, event) {
   /** @param {number} player */
   function who(player) {
     const { name = "", named } = players[player] ?? {};
-    // A voice would read out each emoji's own name.
-    return named
-      ? name.replace(/[\p{Extended_Pictographic}\p{Emoji_Modifier}]|\u200d|\ufe0f/gu, "") || name
-      : (WINDS[name] ?? name);
+    return named ? name : (WINDS[name] ?? name);
   }
   const name = who(event.winner ?? event.player);
   const target = who(event.target);

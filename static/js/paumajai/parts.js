@@ -1,6 +1,6 @@
 // What 跑馬仔 hands to the table page.
 import { points } from "../core/amounts.js";
-import { t } from "../core/words.js";
+import { language, t } from "../core/words.js";
 import { call } from "./calls.js";
 import { describe } from "./describe.js";
 import { openEntry } from "./entry-sheet.js";
@@ -18,7 +18,7 @@ export const parts = {
     return (horse === win ? [kong, win] : [kong, win, horse]).map(points).join("/");
   },
 
-  mark: (seat) => "東南西北"[seat],
+  mark: (seat) => (language === "zh-Hans" ? "东南西北" : "東南西北")[seat],
 
   badges(view, player) {
     const { won_last, discarded_last, streak } = view.players[player];

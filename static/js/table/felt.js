@@ -30,7 +30,7 @@ function face(parts, view, seat) {
     el(
       "span",
       { class: [...name].length > LONG_NAME ? "name long" : "name" },
-      mark && el("i", { "aria-hidden": true }, mark),
+      !name.startsWith(mark) && el("i", { "aria-hidden": true }, mark),
       el("bdi", {}, name),
     ),
     el("b", { class: `total ${tone(total)}`, "data-length": figure.length }, figure),

@@ -3,6 +3,7 @@ import { language } from "../core/words.js";
 
 // The server beats every 10 s. Scripts cannot see pings, and iOS drops sockets without a word.
 const SILENCE_MS = 15_000;
+// Most gaps are short, and not worth alarming anyone.
 const OFFLINE_GRACE_MS = 3000;
 const POLL_MS = 2000;
 const LONGEST_BACKOFF_MS = 15_000;
@@ -14,6 +15,7 @@ export class Live {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
+  #doubtedAt = 0;
   /** Polls are numbered, so that the answer to an abandoned one changes nothing. */
   #polls = 0;
   /** @type {Record<string, number>} */
@@ -63,6 +65,7 @@ export class Live {
     if (this.status === "live") return;
     if (view) this.#report("polling");
     else if (this.status === "polling") this.#doubt();
+    else if (Date.now() - this.#doubtedAt > OFFLINE_GRACE_MS) this.#report("offline");
     this.#after("poll", POLL_MS, () => this.poll());
   }
 
@@ -105,13 +108,9 @@ export class Live {
     this.#after("connect", backoff * (0.5 + Math.random()), () => this.#connect());
   }
 
-  /** No longer known to be current; "offline" waits a moment, since most gaps are short. */
   #doubt() {
-    if (this.status === "offline") return;
-    this.#report("connecting");
-    this.#after("grace", OFFLINE_GRACE_MS, () => {
-      if (this.status === "connecting") this.#report("offline");
-    });
+    this.#doubtedAt = Date.now();
+    if (this.status !== "offline") this.#report("connecting");
   }
 
   /** @param {Live["status"]} status */

@@ -62,7 +62,7 @@ function switches(table) {
   return el(
     "div",
     {},
-    el("h3", { class: "label" }, t("On this phone")),
+    el("h3", { class: "label" }, t("This phone only")),
     voice.element,
     el(
       "div",

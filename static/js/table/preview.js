@@ -9,7 +9,7 @@ import { t } from "../core/words.js";
  */
 export function preview({ seats, players }, deltas) {
   const figures = seats.map((player) => (deltas ? signed(deltas[player]) : "–"));
-  const wide = figures.some((figure) => figure.length > 6);
+  const wide = figures.some((figure) => figure.length > 5);
   return el(
     "ul",
     { class: `preview well${wide ? " wide" : ""}`, "aria-label": t("Preview") },

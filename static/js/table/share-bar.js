@@ -31,17 +31,21 @@ async function copyLink(table) {
 /** @param {Table} table */
 function openLink(table) {
   const warning = localWarning(table);
+  const seats = table.view.mode === "online";
+  const rights = seats
+    ? t("Anyone with this link can take a free seat, or watch.")
+    : t("Anyone with this link can watch. Only the host can score.");
   const link = field({ label: t("Secret link"), value: table.view.url, readonly: true });
   link.input.addEventListener("focus", () => link.input.select());
   const code = el("img", { class: "qr", src: `${table.path}/qr.svg`, alt: t("QR code") });
   code.addEventListener("error", () => code.replaceWith(t("The QR code needs a signal.")));
   openSheet({
-    title: t("Scan to watch"),
+    title: seats ? t("Scan to join") : t("Scan to watch"),
     content: [
       warning && el("p", { class: "error" }, warning),
       code,
       link.element,
-      el("p", { class: "hint" }, t("Anyone with this link can watch. Only the host can score.")),
+      el("p", { class: "hint" }, rights),
       button(t("Copy link"), async () => (await copyLink(table)) || link.input.focus()),
     ],
   });
@@ -52,7 +56,11 @@ export function startShareBar(table) {
   const whatsApp = find("#whatsapp");
   table.subscribe(() => {
     const name = unformatted(find("h1").textContent ?? "");
-    const text = `${t("{name}: follow the scores live", { name })}\n${table.view.url}`;
+    const invitation =
+      table.view.mode === "online"
+        ? t("{name}: come and take a seat", { name })
+        : t("{name}: follow the scores live", { name });
+    const text = `${invitation}\n${table.view.url}`;
     whatsApp.setAttribute("href", whatsAppUrl(text));
   });
   whatsApp.addEventListener("click", (event) => {

@@ -2,7 +2,7 @@ import { ApiError, noSignal, request } from "../core/api.js";
 import { newId } from "../core/ids.js";
 import { forgetTable, rememberTable } from "../core/my-tables.js";
 import { keepOffline } from "../core/offline-copy.js";
-import { load, save } from "../core/storage.js";
+import { keysStarting, load, remove, save } from "../core/storage.js";
 import { Live } from "./live.js";
 
 /** @import { TableEvent, View } from "../core/types.js" */
@@ -169,6 +169,7 @@ export class Table {
       if (error.status !== 404) throw error;
     });
     this.#rotating = false;
+    for (const unsent of keysStarting(`outbox:${this.view.token}:`)) remove(unsent);
     this.lose();
     location.replace("/");
   }

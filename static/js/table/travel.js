@@ -27,6 +27,7 @@ function fly(element, frames, timing) {
  */
 export function travel(deltas) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const earlier of document.querySelectorAll(".change")) earlier.remove();
   const seats = deltas.flatMap((delta, player) => {
     const centre = delta && seatCentre(player);
     return centre ? { ...centre, delta } : [];

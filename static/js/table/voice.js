@@ -3,6 +3,8 @@ import { t } from "../core/words.js";
 import { prefer, preferences } from "./preferences.js";
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+// A voice would read out each one's own name.
+const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]|\u200d|\ufe0f/gu;
 const VOICE_LIST_WAIT_MS = 1500;
 
 /** Any other Chinese voice reads Mandarin, and so does Android's `zh-HK`. */
@@ -20,7 +22,7 @@ function cantoneseVoice() {
 export function speak(text) {
   const voice = cantoneseVoice();
   if (!speech || !voice) return false;
-  const utterance = new SpeechSynthesisUtterance(text);
+  const utterance = new SpeechSynthesisUtterance(text.replace(EMOJI, ""));
   utterance.voice = voice;
   utterance.lang = voice.lang.replaceAll("_", "-").replace(/-#.*/, "");
   // `onend` may never fire, so nothing waits for it: the newest call cuts in.
