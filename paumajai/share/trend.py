@@ -16,7 +16,7 @@ from paumajai.ledger.report import TrendPoint
 COLOURS = 6
 """More lines than this cannot be told apart, so only the highest and lowest get a colour."""
 LABEL_WIDTH = 10
-"""In Latin letters; a Chinese character takes two."""
+"""In Latin letters; a Chinese character, an M or a W takes two."""
 _LABEL_GAP = 0.12
 
 
@@ -115,4 +115,9 @@ def _shortened(name: str) -> str:
 
 
 def _width(characters: list[str]) -> int:
-    return sum(2 if unicodedata.east_asian_width(each[0]) in "WF" else 1 for each in characters)
+    wide = [
+        each
+        for each in characters
+        if each in ("M", "W") or unicodedata.east_asian_width(each[0]) in ("W", "F")
+    ]
+    return len(characters) + len(wide)

@@ -1,0 +1,85 @@
+import { noSignal, request } from "../core/api.js";
+import { button } from "../core/controls.js";
+import { el } from "../core/dom.js";
+import { copy, whatsAppUrl } from "../core/sharing.js";
+import { openSheet } from "../core/sheet.js";
+import { toast } from "../core/toast.js";
+import { language, t } from "../core/words.js";
+
+/** @typedef {import("../table/types.js").Table} Table */
+
+/**
+ * @param {string} label
+ * @param {string} text
+ * @param {string} [kind]
+ */
+export function copyButton(label, text, kind) {
+  const byHand = () =>
+    openSheet({ title: label, content: el("p", { class: "well to-copy" }, text) });
+  return button(label, async () => ((await copy(text)) ? toast(t("Copied")) : byHand()), kind);
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ * @param {string} [kind]
+ */
+export function linkButton(label, href, kind = "") {
+  return el("a", { class: `button ${kind}`, href, target: "_blank", rel: "noreferrer" }, label);
+}
+
+/**
+ * This phone may know the server by another name than the one in shared links.
+ * @param {string} url
+ */
+const onThisOrigin = (url) => `${new URL(url).pathname}?lang=${language}`;
+
+/**
+ * The share sheet opens only straight from a tap, so the picture is fetched before its button shows.
+ * @param {Table} table
+ */
+export async function openPicture(table) {
+  const title = t("Picture");
+  const src = onThisOrigin((await table.request("POST", "/result")).image_url);
+  const response = await fetch(src).catch(() => Promise.reject(noSignal()));
+  // Asking again through the API's own path turns a refusal into its message.
+  if (!response.ok) await request("GET", src);
+  const files = [new File([await response.blob()], "paumajai.png", { type: "image/png" })];
+  const sharable = navigator.canShare?.({ files });
+  const share = () =>
+    navigator.share({ files }).catch((error) => error.name === "AbortError" || save.click());
+  const save = el(
+    "a",
+    { class: `button ${sharable ? "" : "primary"}`, href: src, download: "" },
+    t("Save the picture"),
+  );
+  const shown = URL.createObjectURL(files[0]);
+  openSheet({
+    title,
+    onClose: () => URL.revokeObjectURL(shown),
+    content: [
+      el("img", { class: "result-picture", src: shown, alt: title }),
+      el("div", { class: "sheet-foot" }, sharable && button(t("Share"), share, "primary"), save),
+    ],
+  });
+}
+
+/** @param {Table} table */
+export async function openResultLink(table) {
+  const { url } = await table.request("POST", "/result");
+  const link = `${url}?lang=${language}`;
+  openSheet({
+    title: t("Result page"),
+    content: [
+      el("p", {}, t("Anyone with this link sees the result as it is now, but not the table.")),
+      el("p", { class: "well to-copy" }, link),
+      linkButton(t("Share on WhatsApp"), whatsAppUrl(link), "primary"),
+      el(
+        "div",
+        { class: "row" },
+        copyButton(t("Copy link"), link),
+        linkButton(t("Open the page"), onThisOrigin(url)),
+      ),
+    ],
+  });
+}
