@@ -14,6 +14,7 @@ TOPICS = {
     "rules": say("Rules"),
     "examples": say("Examples"),
     "questions": say("FAQ"),
+    "paodekuai": say("跑得快"),
 }
 
 

@@ -1,0 +1,57 @@
+// The buttons of the lobby, and of the pause after a hand.
+import { button, choices } from "../../core/controls.js";
+import { el, fill, find } from "../../core/dom.js";
+import { shieldLastTap } from "../../core/double-tap.js";
+import { t } from "../../core/words.js";
+import { keepingFocus } from "../focus.js";
+import { deal, emptySeats, fillAndDeal } from "./dealing.js";
+import { openJoin } from "./join.js";
+import { openResult } from "./result.js";
+import { playOf, whenChanged } from "./view.js";
+
+/** @param {import("../../table/types.js").Table} table */
+export function startBetweenHands(table) {
+  const area = find("#between-hands");
+  const level = choices({
+    label: t("Bots"),
+    hideLabel: true,
+    options: [
+      { value: "basic", label: t("Basic bots") },
+      { value: "strong", label: t("Strong bots") },
+    ],
+    value: "basic",
+  });
+  const bot = () => ({ type: "add_bot", level: level.value });
+
+  function offered() {
+    const { phase, you, can_deal, result } = playOf(table.view);
+    const room = phase === "waiting" && emptySeats(table) > 0;
+    return {
+      join: room && you === null,
+      bots: room && table.isHost,
+      dealing: can_deal && table.isHost,
+      result: result?.hand,
+    };
+  }
+
+  function draw() {
+    const { join, bots, dealing, result } = offered();
+    const dealLabel = result ? t("Deal again") : t("Deal");
+    fill(
+      area,
+      join && button(t("Take a seat"), () => openJoin(table), "primary"),
+      bots && level.element,
+      el(
+        "div",
+        { class: "row" },
+        bots && button(t("Add a bot"), () => table.send(bot())),
+        bots && button(t("Fill with bots and deal"), () => fillAndDeal(table, bot()), "primary"),
+        result && button(t("Result"), () => openResult(table)),
+        dealing && button(dealLabel, () => deal(table), "primary"),
+      ),
+    );
+    area.hidden = !(join || bots || dealing || result);
+    shieldLastTap();
+  }
+  whenChanged(table, offered, () => keepingFocus(area, draw));
+}

@@ -1,0 +1,86 @@
+// Under the table: this player's cards, whose move it is, and the buttons for it.
+import { ApiError, explain } from "../../core/api.js";
+import { onTap } from "../../core/controls.js";
+import { fill, find } from "../../core/dom.js";
+import { t } from "../../core/words.js";
+import { HAND_SIZE } from "../terms.js";
+import { startBetweenHands } from "./between-hands.js";
+import { Fan } from "./fan.js";
+import { prompt } from "./prompt.js";
+import { sendWhile } from "./sending.js";
+import { isMyTurn, playOf, turnKey, whenChanged } from "./view.js";
+
+/** @param {import("../../table/types.js").Table} table */
+export function startDock(table) {
+  const refusal = find("#refusal");
+  const fan = new Fan(find("#fan"), () => fill(refusal));
+  const now = () => playOf(table.view);
+  let hintsGiven = 0;
+
+  function hint() {
+    const { legal, hints } = now();
+    if (!hints.length) return;
+    fan.pick(legal[hints[hintsGiven++ % hints.length]]);
+    fill(refusal);
+  }
+
+  async function playPicked() {
+    if (!isMyTurn(now())) return;
+    const cards = fan.picked;
+    if (!cards.length) return fill(refusal, t("Pick your cards first, or tap 提示."));
+    const turn = turnKey(table.view);
+    const sameTurn = () => turnKey(table.view) === turn;
+    try {
+      await sendWhile(table, sameTurn, { type: "play", cards });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      // If the turn is over, only the answer was lost, or 托管 got there first.
+      if (sameTurn()) fill(refusal, explain(error));
+    }
+  }
+
+  // A phone that slept through a whole hand must not take the new cards for the old ones.
+  whenChanged(
+    table,
+    ({ hand }) => hand,
+    () => fan.hold([]),
+  );
+  whenChanged(
+    table,
+    (view) => [view.hand, playOf(view).cards, playOf(view).face_down],
+    () => fan.hold(now().cards, now().face_down ? HAND_SIZE : 0),
+  );
+  whenChanged(
+    table,
+    (view) => [turnKey(view), playOf(view).you],
+    (view) => {
+      hintsGiven = 0;
+      fill(refusal);
+      fan.shadeAllBut(now().legal);
+      if (view.rules.auto_hint) hint();
+    },
+  );
+  whenChanged(
+    table,
+    (view) => prompt(view, table.isHost),
+    (view) => fill(find("#prompt"), prompt(view, table.isHost)),
+  );
+  table.subscribe(() => {
+    const { you, phase, seats, timeout } = now();
+    const mine = isMyTurn(now());
+    find("#in-hand").hidden = you === null || phase !== "playing";
+    find(".dock").classList.toggle("my-turn", mine);
+    // Not `disabled`, which would throw a keyboard's focus away after every play.
+    for (const id of ["#hint", "#play"]) find(id).setAttribute("aria-disabled", `${!mine}`);
+    find("#auto").hidden = !timeout;
+    find("#auto").setAttribute("aria-pressed", `${you !== null && seats[you].auto}`);
+  });
+
+  find("#hint").addEventListener("click", hint);
+  onTap("#play", playPicked);
+  onTap("#auto", () => {
+    const { you, seats } = now();
+    return you !== null && table.send({ type: "auto_play", on: !seats[you].auto });
+  });
+  startBetweenHands(table);
+}
