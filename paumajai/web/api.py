@@ -8,9 +8,13 @@ from paumajai.ledger.events import Strict
 from paumajai.ledger.parsing import parse
 from paumajai.share.qr import qr_svg
 from paumajai.tables import clock, history, hosting
+from paumajai.tables.circles.at_table import prepare_for_deletion
+from paumajai.tables.tables import Envelope
 from paumajai.web.addresses import absolute_url
 from paumajai.web.bodies import current_reader, json_body, json_reply, view_reply
 from paumajai.web.devices import current_sender
+from paumajai.web.openapi.operations import documented
+from paumajai.web.openapi.replies import AnyObject, HandoffCode, History, View
 from paumajai.web.rate_limits import limited
 from paumajai.web.services import services
 
@@ -33,6 +37,7 @@ _HISTORY_QUERY = TypeAdapter(HistoryQuery)
 
 
 @blueprint.get("/healthz")
+@documented("Whether the database answers", AnyObject)
 def health() -> Response:
     services().store.ping()
     return json_reply({"status": "ok"})
@@ -40,29 +45,36 @@ def health() -> Response:
 
 @blueprint.post("/api/tables")
 @limited("openings")
+@documented("Open a table, as its host", View, 201, body=Opening)
 def open_table() -> Response:
     start = Start(**dict(parse(_OPENING, json_body())))
     return view_reply(services().tables.open(start, current_sender()), 201)
 
 
 @blueprint.get("/api/tables/<token>")
+@documented("The view", View)
 def read_table(token: str) -> Response:
     return view_reply(services().tables.load(token))
 
 
 @blueprint.delete("/api/tables/<token>")
+@documented("Delete the table, its log and its results", None, 204)
 def delete_table(token: str) -> Response:
-    hosting.delete(services().tables, token, current_sender().device)
+    device = current_sender().device
+    prepare_for_deletion(services().circles, token, device)
+    hosting.delete(services().tables, token, device)
     return Response(status=204)
 
 
 @blueprint.post("/api/tables/<token>/events")
+@documented("Record an event; 200 if its id is already in", View, 201, 200, body=Envelope)
 def record(token: str) -> Response:
     outcome = services().tables.record(token, current_sender(), json_body())
     return view_reply(outcome.table, 200 if outcome.repeated else 201)
 
 
 @blueprint.get("/api/tables/<token>/history")
+@documented("What counts now, newest first", History, query=HistoryQuery)
 def read_history(token: str) -> Response:
     table = services().tables.load(token)
     query = parse(_HISTORY_QUERY, {name: text for name, text in request.args.items() if text})
@@ -73,6 +85,7 @@ def read_history(token: str) -> Response:
 
 
 @blueprint.get("/api/tables/<token>/history/<int:seq>/setup")
+@documented("The rules, seats and payouts just before an entry", AnyObject)
 def read_setup(token: str, seq: int) -> Response:
     table = services().tables.load(token)
     return json_reply(history.setup_before(table.fold, current_reader(table), seq))
@@ -80,6 +93,7 @@ def read_setup(token: str, seq: int) -> Response:
 
 @blueprint.get("/api/tables/<token>/qr.svg")
 @limited("images")
+@documented("The secret link as a QR code", "image/svg+xml")
 def qr_code(token: str) -> Response:
     head = services().tables.shelf.head(token)
     return Response(qr_svg(absolute_url(f"/t/{head.token}")), mimetype="image/svg+xml")
@@ -87,6 +101,7 @@ def qr_code(token: str) -> Response:
 
 @blueprint.post("/api/tables/<token>/handoff")
 @limited("codes")
+@documented("Issue a handoff code", HandoffCode)
 def issue_code(token: str) -> Response:
     handoff = hosting.issue_code(services().tables, token, current_sender().device)
     return json_reply({"code": handoff.code, "expires_at": clock.iso(handoff.expires_at)})
@@ -94,6 +109,7 @@ def issue_code(token: str) -> Response:
 
 @blueprint.post("/api/tables/<token>/handoff/claim")
 @limited("codes")
+@documented("Become the host", View, body=ClaimRequest)
 def claim(token: str) -> Response:
     device = current_sender().device
     return view_reply(
@@ -103,5 +119,6 @@ def claim(token: str) -> Response:
 
 @blueprint.post("/api/tables/<token>/rotate")
 @limited("openings")
+@documented("Replace the secret link", View)
 def rotate(token: str) -> Response:
     return view_reply(hosting.replace_link(services().tables, token, current_sender().device))

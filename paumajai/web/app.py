@@ -10,6 +10,7 @@ from paumajai.web import (
     api,
     assets,
     bodies,
+    circles,
     compression,
     copies,
     devices,
@@ -20,18 +21,23 @@ from paumajai.web import (
     pages,
     rate_limits,
     results,
+    seats,
     security,
     settling,
     table_page,
 )
 from paumajai.web import help as help_pages
+from paumajai.web.openapi import document as openapi
 from paumajai.web.services import Services
 
 BLUEPRINTS = (
     api.blueprint,
     copies.blueprint,
+    seats.blueprint,
     settling.blueprint,
+    circles.blueprint,
     results.blueprint,
+    openapi.blueprint,
     live.blueprint,
     table_page.blueprint,
     pages.blueprint,

@@ -6,6 +6,8 @@ from paumajai.tables import archive, copies
 from paumajai.tables.spreadsheet import as_csv
 from paumajai.web.bodies import current_reader, download, raw_body, view_reply
 from paumajai.web.devices import current_sender
+from paumajai.web.openapi.operations import documented
+from paumajai.web.openapi.replies import View
 from paumajai.web.rate_limits import limited
 from paumajai.web.services import services
 
@@ -13,6 +15,7 @@ blueprint = Blueprint("copies", __name__)
 
 
 @blueprint.get("/api/tables/<token>/export.json")
+@documented("The whole log", archive.Archive)
 def export_json(token: str) -> Response:
     tables = services().tables
     table = tables.load(token)
@@ -23,6 +26,7 @@ def export_json(token: str) -> Response:
 
 
 @blueprint.get("/api/tables/<token>/export.csv")
+@documented("The score sheet, in points", "text/csv")
 def export_csv(token: str) -> Response:
     table = services().tables.load(token)
     sheet = as_csv(table.fold, current_reader(table))
@@ -31,6 +35,7 @@ def export_csv(token: str) -> Response:
 
 @blueprint.post("/api/import")
 @limited("imports")
+@documented("A new table from an export", View, 201, body=archive.Archive)
 def import_table() -> Response:
     file = raw_body(archive.MAX_FILE_BYTES)
     return view_reply(archive.restore(services().tables, file, current_sender()), 201)
@@ -38,6 +43,7 @@ def import_table() -> Response:
 
 @blueprint.post("/api/tables/<token>/fork")
 @limited("imports")
+@documented("A copy with the whole log, as its host", View, 201)
 def fork(token: str) -> Response:
     tables = services().tables
     table = tables.load(token)
@@ -46,6 +52,7 @@ def fork(token: str) -> Response:
 
 @blueprint.post("/api/tables/<token>/rematch")
 @limited("openings")
+@documented("The same people and rules at zero, as host", View, 201)
 def rematch(token: str) -> Response:
     tables = services().tables
     table = tables.load(token)

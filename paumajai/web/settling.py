@@ -4,9 +4,11 @@ from flask import Blueprint, Response
 
 from paumajai.share.text import settle_up_text
 from paumajai.tables import publishing
-from paumajai.tables.settlement import Night
+from paumajai.tables.circles.at_table import night_of
 from paumajai.web.addresses import absolute_url
 from paumajai.web.bodies import current_reader, json_reply
+from paumajai.web.openapi.operations import documented
+from paumajai.web.openapi.replies import ResultLinks, SettleUp
 from paumajai.web.rate_limits import limited
 from paumajai.web.services import services
 
@@ -14,10 +16,11 @@ blueprint = Blueprint("settling", __name__)
 
 
 @blueprint.get("/api/tables/<token>/settlement")
+@documented("Who pays whom, in the fewest transfers", SettleUp)
 def settlement(token: str) -> Response:
     table = services().tables.load(token)
     reader = current_reader(table)
-    night = Night(table.fold)
+    night = night_of(services().circles, table)
     report, notes = night.report(reader), night.notes(reader)
     return json_reply(
         {
@@ -30,7 +33,7 @@ def settlement(token: str) -> Response:
                 for seq, (payer, payee, amount) in night.setup.paid
             ],
             "notes": notes,
-            "circles": [circle._asdict() for circle in night.circles],
+            "circles": [{"id": circle.id, "name": circle.name} for circle in night.circles],
             "report": report,
         }
     )
@@ -38,8 +41,10 @@ def settlement(token: str) -> Response:
 
 @blueprint.post("/api/tables/<token>/result")
 @limited("openings")
+@documented("Publish a frozen result", ResultLinks)
 def publish(token: str) -> Response:
     table = services().tables.load(token)
-    result = publishing.publish(services().store, table.head.id, Night(table.fold))
+    night = night_of(services().circles, table)
+    result = publishing.publish(services().store, table.head.id, night)
     url = absolute_url(f"/r/{result}")
     return json_reply({"url": url, "image_url": f"{url}.png"})
