@@ -21,7 +21,7 @@ class Head(NamedTuple):
     version: int
     """The last `seq` in the log."""
     revision: int
-    """Rises with every change: an event, a new host or a new link."""
+    """Rises with every change: an event, a new host, a new link or a payment in a circle."""
 
 
 _HEADS = select(*(getattr(TableRecord, field) for field in Head._fields))
@@ -63,6 +63,16 @@ class Heads:
             )
         )
         return self._database.write(lambda connection: connection.execute(statement).rowcount == 1)
+
+    def touch(self, table_ids: Collection[int]) -> None:
+        """Raise the revision of tables whose settle-up has changed from outside."""
+        statement = (
+            update(TableRecord)
+            .where(TableRecord.id.in_(table_ids))
+            .values(revision=TableRecord.revision + 1)
+        )
+        if table_ids:
+            self._database.write(lambda connection: connection.execute(statement).close())
 
     def delete(self, head: Head) -> bool:
         """False if the link or the host has changed since `head` was read."""

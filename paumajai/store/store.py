@@ -2,6 +2,7 @@
 
 from sqlalchemy import Engine, select
 
+from paumajai.store.circles import CircleStore
 from paumajai.store.codes import Codes
 from paumajai.store.database import Database
 from paumajai.store.heads import Heads
@@ -17,6 +18,7 @@ class Store:
         self.log = Log(self.database)
         self.codes = Codes(self.database)
         self.results = Results(self.database)
+        self.circles = CircleStore(self.database)
 
     def ping(self) -> None:
         self.database.read(lambda connection: connection.scalar(select(TableRecord.id).limit(1)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from paumajai.games.protocol import Reader
-from paumajai.ledger.amounts import Deltas, Payment, net
+from paumajai.ledger.amounts import Deltas, Payment, net, padded
 from paumajai.ledger.report import Report, Standing, Transfer, TrendPoint
 from paumajai.ledger.settle import settle
 from paumajai.ledger.story import tell
@@ -23,22 +23,27 @@ def unpaid(fold: Fold) -> Deltas:
 class SettledCircle(NamedTuple):
     id: int
     name: str
+    settled: Deltas
+    """The part of each balance that the circle has taken over."""
 
 
 class Night:
     """A table as it stood at one version, however it moves on while its story is worked out."""
 
-    def __init__(self, fold: Fold) -> None:
+    def __init__(self, fold: Fold, circle: SettledCircle | None = None) -> None:
         self.version = fold.version
         self.setup = fold.setup
         self._game = fold.game
         self._opened_at = fold.opened_at
         self._tally = fold.timeline.tally
         lines = fold.timeline.lines()
-        settlement = settle(unpaid(fold))
+        balances = unpaid(fold)
+        taken_over = _within_roster(circle.settled if circle else (), len(balances))
+        settlement = settle([own - part for own, part in zip(balances, taken_over, strict=True)])
         self.transfers = settlement.transfers
         self.minimal = settlement.minimal
-        self.circles: list[SettledCircle] = []
+        self.circles = [circle] if circle else []
+        self._settled_in_circle = any(taken_over)
         self._story = tell(paced(lines), len(self.setup.players))
 
     def notes(self, reader: Reader) -> list[str]:
@@ -67,8 +72,16 @@ class Night:
             trend=[TrendPoint(hand=hand, totals=list(totals)) for hand, totals in story.trend],
             transfers=as_transfers(self.transfers),
             paid=as_transfers(paid.payment for paid in self.setup.paid),
-            settled_in_circle=bool(self.circles),
+            settled_in_circle=self._settled_in_circle,
         )
+
+
+def _within_roster(settled: Deltas, players: int) -> Deltas:
+    """An undo can take away a player after a circle has stopped following the table."""
+    if len(settled) <= players:
+        return padded(settled, players)
+    transfers = settle(settled).transfers
+    return net((each for each in transfers if max(each.payer, each.payee) < players), players)
 
 
 def as_transfers(payments: Iterable[Payment]) -> list[Transfer]:
