@@ -35,6 +35,13 @@ class Start(Opening):
     notes: list[str] = Field(default_factory=list, max_length=MAX_PLAYERS)
 
 
+class SeatRequest(Strict):
+    """A device asks for a seat at an online table."""
+
+    name: str = ""
+    avatar: str = Field("", description="An emoji or an initial")
+
+
 class Sender(NamedTuple):
     """The device behind a request."""
 

@@ -9,6 +9,7 @@ from pydantic import Field, TypeAdapter
 
 from paumajai.games.paodekuai.cards import HAND_SIZE, RANK_OF
 from paumajai.games.paodekuai.score_table.entries import Abandon
+from paumajai.games.protocol import SeatRequest
 from paumajai.ledger.events import (
     CancelPayment,
     Close,
@@ -29,10 +30,8 @@ Level = Literal["basic", "strong"]
 CardList = Annotated[list[CardName], Field(max_length=HAND_SIZE)]
 
 
-class TakeSeat(Event):
+class TakeSeat(Event, SeatRequest):
     type: Literal["seat"]
-    name: str = ""
-    avatar: str = Field("", description="An emoji or an initial")
 
 
 class SeatTaken(TakeSeat):
