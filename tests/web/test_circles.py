@@ -46,13 +46,13 @@ def test_deleting_a_circle_leaves_its_tables(owner):
 def test_nights_of_both_games_add_up_by_name_in_the_order_of_play(owner, phone):
     mahjong = played(phone(), ("Ann", "Bob", 300))
     cards = phone().open(game="paodekuai", players=["ａｎｎ", "Eve", "Bob"])
-    cards.record(type="bomb", player=0, size=4)
+    cards.record(type="bomb", player=0, size=3)
     circle = open_circle(owner, cards, mahjong)
-    assert circle.totals == {"ａｎｎ": 1700, "Cat": 0, "Dan": 0, "Bob": -700, "Eve": -1000}
+    assert circle.totals == {"ａｎｎ": 700, "Cat": 0, "Dan": 0, "Bob": -200, "Eve": -500}
     view = circle.view
     assert [night["game"] for night in view["nights"]] == ["paumajai", "paodekuai"]
     ann = view["trend"]["people"].index(circle.id_of("ａｎｎ"))
-    assert [totals[ann] for totals in view["trend"]["totals"]] == [0, -300, 1700]
+    assert [totals[ann] for totals in view["trend"]["totals"]] == [0, -300, 700]
     assert [person["nights"] for person in view["people"]] == [2, 1, 1, 2, 1]
 
 
@@ -147,6 +147,17 @@ def test_two_players_of_one_night_never_become_one_person(owner):
     assert {"Ann", "Annie"} <= circle.totals.keys()
 
 
+def test_a_merge_into_someone_whose_nights_have_left_can_still_be_undone(owner):
+    tables = [played(owner, players=(name, "Bob", "Cat")) for name in ("Ken", "Kenny", "Kenneth")]
+    circle = open_circle(owner, *tables)
+    for spelling in ("Kenny", "Kenneth"):
+        circle.merge(spelling, into="Ken")
+    owner.client.delete(tables[0].path)
+    assert len(circle.totals) == 3
+    circle.record(type="cancel_merge", target=circle.view["merges"][0]["id"])
+    assert {"Kenny", "Kenneth"} <= circle.totals.keys()
+
+
 def test_names_hidden_at_an_online_table_stay_hidden_and_match_nobody(owner, phone):
     online = owner.open(
         game="paodekuai", mode="online", players=["Secret", ""], rules={"anonymous": True}
@@ -234,3 +245,12 @@ def test_starting_circles_is_rate_limited(new_app, config):
     tries = range(rate_limits.PER_MINUTE["openings"] + 1)
     statuses = [client.post("/api/circles", json=refused).status_code for _ in tries]
     assert (statuses[0], statuses[-1]) == (422, 429)
+
+
+def test_the_preview_of_a_circles_link_shows_no_name(owner, phone):
+    circle = open_circle(owner, played(owner, ("Ann", "Bob", 100)), name="Friday")
+    page = phone().client.get(f"/c/{circle.token}")
+    head, body = page.text.split("</head>")
+    assert [name in head for name in ("Friday", "Bob")] == [False, False]
+    assert "Friday" in body
+    assert page.headers["Cache-Control"] == "private, no-store"

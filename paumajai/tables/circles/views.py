@@ -17,6 +17,7 @@ MOST_IN_THE_TREND = 20
 def season_report(circle: Circle, words: Words) -> report.SeasonReport:
     season = circle.season
     ids = [person.id for person in season.people.all]
+    spellings = season.people.spellings
     numbers = {night: number for number, night in enumerate(season.nights, start=1)}
 
     def name(spelling: Spelling) -> str:
@@ -26,6 +27,9 @@ def season_report(circle: Circle, words: Words) -> report.SeasonReport:
         if number is None:
             return words(say("{name} (a night that left)", name=who.name))
         return words(say("{name} (night {number})", name=who.name, number=number))
+
+    def merged_name(key: str) -> str:
+        return name(spellings[key]) if key in spellings else words(say("someone no longer here"))
 
     def behind(legs: tuple[Leg, ...]) -> str:
         return ids[season.people.of[legs[0].night][legs[0].player]]
@@ -53,7 +57,6 @@ def season_report(circle: Circle, words: Words) -> report.SeasonReport:
         )
         for index, person in enumerate(paced(season.people.all))
     ]
-    spellings = season.people.spellings
     return report.SeasonReport(
         name=season.book.name,
         people=sorted(
@@ -71,12 +74,12 @@ def season_report(circle: Circle, words: Words) -> report.SeasonReport:
         merges=[
             report.CircleMerge(
                 id=merge.id,
-                name=name(spellings[merge.key]),
-                into=name(spellings[merge.into]),
+                name=merged_name(merge.key),
+                into=merged_name(merge.into),
                 applies=merge.id not in season.people.void_merges,
             )
             for merge in paced(season.book.merges)
-            if merge.key in spellings and merge.into in spellings
+            if merge.key in spellings or merge.into in spellings
         ],
     )
 

@@ -1,4 +1,5 @@
 // The secret links that this phone has opened: with no login, this list is the way back to them.
+import { forgetCircle, myCircles } from "../circle/my-circles.js";
 import { confirmed } from "../core/confirm.js";
 import { el, fill, find } from "../core/dom.js";
 import { forgetTable, myTables, unsentCount } from "../core/my-tables.js";
@@ -38,11 +39,22 @@ function tableLink({ token, name, players, role, closed, hand, seen }) {
   };
 }
 
+/** @param {import("../circle/my-circles.js").KnownCircle} circle @returns {KeptLink} */
+function circleLink({ token, name, nights, seen }) {
+  return {
+    path: `/c/${token}`,
+    name: name || t("A circle of regulars"),
+    detail: tn("{count} night", "{count} nights", nights),
+    badge: t("Circle"),
+    seen,
+    forget: () => forgetCircle(token),
+  };
+}
+
 /** @returns {KeptLink[]} newest first */
 function keptLinks() {
-  return myTables()
-    .map(tableLink)
-    .sort((one, other) => other.seen - one.seen);
+  const links = [...myTables().map(tableLink), ...myCircles().map(circleLink)];
+  return links.sort((one, other) => other.seen - one.seen);
 }
 
 /** @param {KeptLink} link */

@@ -1,0 +1,60 @@
+import { explain } from "../core/api.js";
+import { guarded } from "../core/controls.js";
+import { el } from "../core/dom.js";
+import { field, form, submitButton } from "../core/fields.js";
+import { myTables } from "../core/my-tables.js";
+import { openSheet } from "../core/sheet.js";
+import { toast } from "../core/toast.js";
+import { listed, t } from "../core/words.js";
+import { findLink } from "../start/links.js";
+import { outcomeInWords } from "./changes.js";
+import { change } from "./circle.js";
+
+const day = new Intl.DateTimeFormat(document.documentElement.lang, {
+  month: "short",
+  day: "numeric",
+});
+
+export function openAddNight() {
+  const link = field({
+    label: t("A table's link"),
+    placeholder: t("Paste it here"),
+    inputmode: "url",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+
+  /** @param {string} table */
+  async function add(table) {
+    const { outcome } = await change({ type: "add_night", table });
+    sheet.close();
+    toast(outcomeInWords(outcome));
+  }
+
+  async function addPasted() {
+    const path = findLink(link.input.value)?.path ?? "";
+    if (!path.startsWith("/t/")) {
+      link.setError(t("That is not a table's link. Open the table and tap “Copy link”."));
+      return;
+    }
+    await add(path.slice("/t/".length)).catch((error) => link.setError(explain(error)));
+  }
+
+  const rows = myTables().map(({ token, name, players, seen }) =>
+    el(
+      "button",
+      { type: "button", onclick: guarded(() => add(token)) },
+      name || listed(players),
+      el("span", { class: "hint" }, day.format(seen), name && ` · ${listed(players)}`),
+    ),
+  );
+  const sheet = openSheet({
+    title: t("Add a night"),
+    content: [
+      rows.length > 0 && el("h3", { class: "label" }, t("Tables on this phone")),
+      rows.length > 0 && el("div", { class: "menu" }, rows),
+      form(addPasted, link.element, submitButton(t("Add"))),
+      el("p", { class: "hint" }, t("The circle shows names and scores, never the table's link.")),
+    ],
+  });
+}
