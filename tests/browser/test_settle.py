@@ -122,25 +122,26 @@ def test_the_screen_neither_ends_nor_reopens_an_online_match(night):
 
 
 def test_a_circle_that_settled_part_of_the_night_is_named_and_can_be_detached(night):
-    circles = [{"id": 7, "name": "老友記"}]
+    api = night.host.request
+    circle = api.post("/api/circles", data={"name": "老友記"}).json()
 
-    def with_circles(route):
-        route.fulfill(json=route.fetch().json() | {"circles": circles})
+    def change(**event):
+        event |= {"id": event["type"], "base": circle["version"]}
+        reply = api.post(f"/api/circles/{circle['token']}/events", data=event)
+        assert reply.status == 201, reply.text()
+        circle.update(reply.json())
 
-    def detach(route):
-        assert route.request.method == "DELETE"
-        circles.clear()
-        route.fulfill(status=204)
-
-    night.host.route("**/settlement*", with_circles)
-    night.host.route(f"**{night.api}/circles/7*", detach)
+    change(type="add_night", table=night.token)
+    ids = {person["name"]: person["id"] for person in circle["people"]}
+    change(type="payment", amount=14000, **{"from": ids["阿明"], "to": ids["嫲嫲"]})
     screen = night.settle(night.host)
-    expect(screen).to_contain_text("雀友會「老友記」")
+    expect(screen).to_contain_text("已經喺雀友會「老友記」找咗")
+    assert figures(screen, ".transfer") == TRANSFERS[1:]
     tap(screen, "脫鈎")
     expect(night.host.locator("dialog")).to_have_count(2)
-    assert circles
     tap(night.host.locator("dialog").last, "脫鈎")
     expect(screen).not_to_contain_text("老友記")
+    assert figures(screen, ".transfer") == TRANSFERS
 
 
 def test_the_host_writes_a_note_and_anyone_copies_it(night, new_phone):

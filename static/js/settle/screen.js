@@ -26,6 +26,11 @@ export function settleScreen(table, settlement, { tick, step, leave }) {
   const host = table.isHost;
   const winner = headline(report.players);
 
+  /** @param {string} name */
+  const circleLine = (name) =>
+    report.settled_in_circle
+      ? t("Part of this night was settled in {name}.", { name })
+      : t("This night is settled together with {name}.", { name });
   const reopen = async () => {
     await table.send({ type: "reopen" });
     leave();
@@ -34,7 +39,7 @@ export function settleScreen(table, settlement, { tick, step, leave }) {
     const { token } = await table.request("POST", "/rematch");
     location.assign(`/t/${token}`);
   };
-  /** @param {string} id */
+  /** @param {number} id */
   const detach = async (id) => {
     const message = t("What was paid in the circle will be asked for here again.");
     if (await confirmed({ title: t("Detach"), message, action: t("Detach"), danger: true })) {
@@ -58,7 +63,7 @@ export function settleScreen(table, settlement, { tick, step, leave }) {
       el(
         "div",
         { class: "beside" },
-        el("p", { class: "hint" }, t("Part of this night was settled in {name}.", { name })),
+        el("p", { class: "hint" }, circleLine(name)),
         host && button(t("Detach"), () => detach(id), "quiet"),
       ),
     ),
@@ -90,8 +95,8 @@ export function settleScreen(table, settlement, { tick, step, leave }) {
 }
 
 /** @param {Settlement} settlement */
-function whatIsLeft({ transfers, payments, circles }) {
+function whatIsLeft({ transfers, payments, report }) {
   const { length } = transfers;
   if (length) return tn("{count} transfer settles it", "{count} transfers settle it", length);
-  return payments.length || circles.length ? t("All paid up") : t("Nobody owes anything");
+  return payments.length || report.settled_in_circle ? t("All paid up") : t("Nobody owes anything");
 }

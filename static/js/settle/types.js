@@ -9,8 +9,9 @@
  * @property {string} text
  * @property {number} version
  * @property {string[]} notes
- * @property {{id: string, name: string}[]} circles
- * @property {{game: string, name: string, hands: number, players: Standing[]}} report
+ * @property {{id: number, name: string}[]} circles
+ * @property {{game: string, name: string, hands: number, players: Standing[],
+ *   settled_in_circle: boolean}} report
  */
 
 export {};
