@@ -1,0 +1,148 @@
+import csv
+import io
+import json
+
+import pytest
+
+from tests.phones import refusal
+
+
+@pytest.fixture
+def night(phone):
+    table = phone().open(name="*星期五/枱*", players=["𨋢仔", "=1+1", '阿"明",', "＠ken"])
+    for event in (
+        {"type": "self_draw", "winner": 1, "horses": 1},
+        {"type": "settings", "rules": {"win": 123450}},
+        {"type": "discard_win", "winners": [0], "discarder": 2},
+        {"type": "draw"},
+        {"type": "undo"},
+    ):
+        table.record(event)
+    return table
+
+
+def restore(phone, file):
+    return phone().client.post("/api/import", data=file)
+
+
+def comparable(table):
+    view = {name: value for name, value in table.view.items() if name not in ("token", "url")}
+    return view, table.history
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
+    ],
+    ids=["as it was", "BOM", "UTF-16", "UTF-16 without BOM", "CRLF", "indented and sorted"],
+)
+def test_a_resaved_export_restores_everything(night, phone, save):
+    importer = phone()
+    copy = importer.took(
+        importer.client.post("/api/import", data=save(night.get("/export.json").text))
+    )
+    assert comparable(copy) == comparable(night)
+    assert copy.record(type="redo")["hand"] == 4
+
+
+def test_an_export_carries_no_secret(night, app):
+    code = night.post("/handoff").json["code"]
+    head = app.extensions["paumajai"].store.heads.by_token(night.token)
+    text = night.get("/export.json").text
+    for secret in (
+        night.token,
+        head.host,
+        night.phone.client.get_cookie("device").value,
+        f'"{code}',
+    ):
+        assert secret not in text
+
+
+def edited(change):
+    def damage(text):
+        archive = json.loads(text)
+        change(archive)
+        return json.dumps(archive).encode()
+
+    return damage
+
+
+@pytest.mark.parametrize(
+    ("damage", "expected"),
+    [
+        (lambda text: b"", (400, "malformed")),
+        (lambda text: text.encode()[:-40], (400, "malformed")),
+        (lambda text: text.encode("big5hkscs"), (400, "encoding")),
+        (lambda text: b"[" * 100_000, (400, "too_deep")),
+        (lambda text: b"[" + b"[]," * 3_000_000 + b"[]]", (413, "too_large")),
+        (lambda text: b" " * (32 * 2**20 + 1), (413, "too_large")),
+        (lambda text: b'{"name": "a package"}', (422, "foreign")),
+        (edited(lambda file: file.update(format_version=2)), (422, "newer_format")),
+        (edited(lambda file: file["table"].update(mode="online")), (422, "foreign")),
+        (edited(lambda file: file["table"].update(players=["a", "A", "b"])), (422, "name_clash")),
+        (edited(lambda file: file["events"].pop(1)), (422, "damaged")),
+        (edited(lambda file: file["events"].pop()), (422, "damaged")),
+        (edited(lambda file: file["events"][0]["event"].update(horses=5)), (422, "damaged")),
+        (
+            edited(lambda file: file["events"][0].update(at="9999-12-31T23:59:59Z")),
+            (422, "damaged"),
+        ),
+        (
+            edited(lambda file: file["events"][1].update(id=file["events"][0]["id"])),
+            (422, "damaged"),
+        ),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_creates_nothing(
+    night, phone, app, damage, expected
+):
+    assert refusal(restore(phone, damage(night.get("/export.json").text))) == expected
+    with app.extensions["paumajai"].store.database.engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM tables").scalar() == 1
+
+
+def test_csv_keeps_chinese_intact_figures_as_numbers_and_names_as_text(night):
+    reply = night.get("/export.csv")
+    assert reply.data.startswith(b"\xef\xbb\xbf")
+    head, *rows = csv.reader(io.StringIO(reply.data.decode("utf-8-sig")))
+    assert head == ["局", "時間", "紀錄", "𨋢仔", "'=1+1", '阿"明",', "'＠ken"]
+    assert rows[0][2] == "'=1+1自摸，獎馬 1"
+    assert [row[3:] for row in rows] == [
+        ["-40", "120", "-40", "-40"],
+        ["0", "0", "0", "0"],
+        ["1234.5", "0", "-1234.5", "0"],
+    ]
+    assert reply.headers["Content-Disposition"].endswith(
+        "_%E6%98%9F%E6%9C%9F%E4%BA%94_%E6%9E%B1_.csv"
+    )
+
+
+def test_a_viewer_can_carry_on_in_a_copy_and_the_original_is_untouched(night, phone):
+    viewer = phone()
+    copy = viewer.took(viewer.at(night.token).post("/fork"))
+    assert comparable(copy) == comparable(night)
+    copy.record(type="undo")
+    assert (night.view["version"], viewer.at(night.token).view["role"]) == (5, "viewer")
+
+
+def test_a_rematch_has_the_same_people_seats_and_rules_at_zero(table):
+    table.record(type="substitute", seat=1, name="阿強")
+    table.record(type="settings", name="星期五", rules={"kong": 50})
+    table.record(type="self_draw", winner=4, horses=0)
+    again = table.phone.took(table.post("/rematch"))
+    view = again.get("?lang=en").json
+    assert [player["name"] for player in view["players"]] == [
+        "East",
+        "South",
+        "West",
+        "North",
+        "阿強",
+    ]
+    assert (view["name"], view["seats"], view["rules"]["kong"]) == ("星期五", [0, 4, 2, 3], 50)
+    assert (view["version"], again.totals) == (0, [0] * 5)
