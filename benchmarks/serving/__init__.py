@@ -1,0 +1,1 @@
+"""The product beside two baselines. See docs/performance.md for the method."""
