@@ -3,7 +3,8 @@
     python benchmarks/bots.py [--deals 2000] [--seed 1]
 
 Three players, default options. Each seeded deal is played three times, with the bot in each seat,
-which cancels the luck of the cards. The standard error is over deals.
+which cancels the luck of the cards. The standard error is over deals. Times are per move, but for
+the last: the 99th percentile of the stretches in which a bot does not give way to other tables.
 """
 
 import argparse
@@ -48,7 +49,7 @@ class Stopwatch:
         cards = self.player(sight, chance, lambda: marks.append(time.thread_time()))
         marks.append(time.thread_time())
         self.moves.append((marks[-1] - marks[0]) * 1000)
-        self.stretches.append(max(end - start for start, end in pairwise(marks)) * 1000)
+        self.stretches += [(end - start) * 1000 for start, end in pairwise(marks)]
         return cards
 
 
@@ -75,7 +76,7 @@ def row(bot: str, rival: str, target: float, deals: int, seed: int) -> str:
     return (
         f"| {bot} | {rival} | {target:+.1f} | {statistics.mean(points):+.2f} ± {error:.2f} "
         f"| {statistics.mean(timed.moves):.1f} | {max(timed.moves):.1f} "
-        f"| {statistics.median(timed.stretches):.1f} |"
+        f"| {statistics.quantiles(timed.stretches, n=100)[-1]:.1f} |"
     )
 
 

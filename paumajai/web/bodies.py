@@ -16,6 +16,7 @@ from paumajai.tables.views import view_json
 from paumajai.web.addresses import site
 from paumajai.web.devices import current_device
 from paumajai.web.language import reader_words
+from paumajai.web.services import services
 
 MAX_REQUEST_BYTES = 16 * 1024
 
@@ -48,6 +49,7 @@ def current_reader(table: Table) -> Reader:
 
 
 def view_reply(table: Table, status: int = 200) -> Response:
+    services().driver.polled(table)
     text = view_json(table, current_reader(table), site())
     return Response(text, status, content_type="application/json")
 

@@ -5,8 +5,9 @@ import gevent
 import pytest
 
 from paumajai.live.hub import Viewer
+from paumajai.tables.sharing_time import give_way
 from paumajai.translations import words_for
-from tests.games.paodekuai.online import deal_known_cards, open_online, seated
+from tests.games.paodekuai.online import MANY_TRICKS, deal_known_cards, open_online, seated
 from tests.servers import PATIENCE, Client, Server
 
 
@@ -49,17 +50,17 @@ def match_at(services, table):
     return services.tables.load(table.token).fold.setup
 
 
-def playing_by_itself(phone):
+def playing_by_itself(app, phone):
     host = open_online(phone, auto_play=True)
     for level in ("basic", "strong"):
         host.record(type="add_bot", level=level)
     host.record(type="auto_play", on=True)
-    host.record(type="deal")
+    deal_known_cards(app, host, MANY_TRICKS)
     return host
 
 
 def test_play_stops_while_nobody_watches_and_resumes_for_the_next_viewer(app, phone, started):
-    host, services = playing_by_itself(phone), started(app)
+    host, services = playing_by_itself(app, phone), started(app)
     with watching(services, host.token):
         run_until(lambda: match_at(services, host).hand.moves)
     run_until(lambda: services.driver.is_idle)
@@ -69,7 +70,7 @@ def test_play_stops_while_nobody_watches_and_resumes_for_the_next_viewer(app, ph
 
 
 def test_a_client_that_polls_counts_as_watching(app, phone, started):
-    host = playing_by_itself(phone)
+    host = playing_by_itself(app, phone)
     started(app)
     run_until(lambda: host.view["play"]["phase"] == "waiting")
 
@@ -94,7 +95,7 @@ def test_nobody_is_timed_out_without_the_option(app, phone, started):
 
 
 def test_two_servers_make_each_move_once(new_app, app, phone, started):
-    host = playing_by_itself(phone)
+    host = playing_by_itself(app, phone)
     one, other = started(app), started(new_app())
     with watching(one, host.token), watching(other, host.token):
         run_until(lambda: match_at(one, host).phase == "waiting")
@@ -104,8 +105,24 @@ def test_two_servers_make_each_move_once(new_app, app, phone, started):
     assert fresh.view == host.view
 
 
+def test_other_work_goes_on_while_a_strong_bot_thinks(app, phone, started):
+    host = open_online(phone)
+    for level in ("strong", "basic"):
+        host.record(type="add_bot", level=level)
+    deal_known_cards(app, host, MANY_TRICKS)
+    host.record(type="play", cards=["5S"])
+    services, turns_taken = started(app), 0
+    table = services.tables.load(host.token)
+    with watching(services, host.token):
+        time.sleep(0.02)  # Blocks, so that the bot's timer has run out before the count begins.
+        while len(table.fold.setup.hand.moves) == 1:
+            give_way()
+            turns_taken += 1
+    assert turns_taken > 10
+
+
 def test_a_replaced_link_does_not_stall_the_bots(app, phone, started):
-    host, services = playing_by_itself(phone), started(app)
+    host, services = playing_by_itself(app, phone), started(app)
     host.get()
     host = host.phone.at(host.post("/rotate").json["token"])
     with watching(services, host.token):

@@ -2,12 +2,17 @@
 
 from paumajai.games.paodekuai.online.events import Dealt
 
-NAMES = ["阿明", "Kenneth", "肥仔", "Zoe"]
+NAMES = ["阿明", "Kenneth", "肥仔", "Zoë"]
 AVATARS = ["🐯", "🦊", "🐼", "🐸"]
 BOMB_FIRST = [
     ["5S", "5H", "5C", "6S", "7S", "8S", "9S", "10S", "JS", "QS"],
     ["6H", "6C", "7H", "8H", "9H", "10H", "JH", "QH", "KH", "AH"],
     ["7C", "8C", "9C", "10C", "JC", "QC", "KS", "KC", "AS", "AC"],
+]
+MANY_TRICKS = [
+    ["5S", "5H", "6S", "8S", "8H", "9S", "JS", "JH", "QS", "AS"],
+    ["5C", "7S", "7H", "8C", "10S", "10H", "JC", "KS", "KH", "AH"],
+    ["6H", "6C", "7C", "9H", "9C", "10C", "QH", "QC", "KC", "AC"],
 ]
 
 

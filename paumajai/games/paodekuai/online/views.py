@@ -3,7 +3,6 @@
 from typing import Any
 
 from paumajai.games.paodekuai.bots.basic import best_first
-from paumajai.games.paodekuai.cards import ranks_of
 from paumajai.games.paodekuai.hand import Hand, Move
 from paumajai.games.paodekuai.online.match import Match
 from paumajai.games.paodekuai.online.playing import TIMEOUT_SECONDS
@@ -96,9 +95,7 @@ def _own_turn(hand: Hand | None) -> Json:
     shapes = turn.shapes()
     return {
         "legal": turn.legal(),
-        "hints": [
-            shapes.index(best) for best in best_first(turn.book, ranks_of(turn.cards), shapes)
-        ],
+        "hints": [shapes.index(best) for best in best_first(turn)],
         "must_open": turn.must_open,
         "must_play_highest": turn.next_has_one,
     }
