@@ -3,7 +3,8 @@ import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
-import { askArrival, askLeaver, askName, askSwap, sittingOut } from "./seat-forms.js";
+import { askArrival, askLeaver, askName, askSwap } from "./seat-forms.js";
+import { sittingOut } from "./sitting-out.js";
 
 /**
  * Everyone who has played, with their scores. The host can also rename and move them.

@@ -57,6 +57,7 @@ export function openScoreSheet(table) {
   let wanted = FIRST_LINES;
   let loading = false;
   let problem = "";
+  let unsentShown = 0;
 
   const notice = el("div", { class: "score-notice hint", role: "status" });
   const title = t("All entries");
@@ -67,11 +68,12 @@ export function openScoreSheet(table) {
     content: [notice, scroller],
     onClose: table.subscribe(catchUp),
   });
-  catchUp();
+  draw();
+  load();
 
   function catchUp() {
     if (problem || pages?.view.revision !== table.view.revision) load();
-    draw();
+    else if (unsentShown !== table.unsent) draw();
   }
 
   async function load() {
@@ -91,14 +93,15 @@ export function openScoreSheet(table) {
   }
 
   function draw() {
-    const empty = pages && !pages.lines.length && !table.unsent;
+    unsentShown = table.unsent;
+    const empty = pages && !pages.lines.length && !unsentShown;
     const editable = table.isHost && table.view.mode === "score";
     const advice = editable && t("Tap an entry to correct it, or to add one before it.");
-    fill(
-      notice,
-      problem || (empty ? t("Nothing recorded yet") : advice),
-      problem && button(t("Try again"), load, "quiet"),
-    );
+    const status = problem || (empty ? t("Nothing recorded yet") : advice);
+    // Rewriting the same words would make a screen reader repeat them.
+    if (status !== notice.firstChild?.textContent) {
+      fill(notice, status, problem && button(t("Try again"), load, "quiet"));
+    }
     const earlier = button(t("Earlier entries"), () => {
       wanted = 2 * (pages?.lines.length ?? 0);
       return load();

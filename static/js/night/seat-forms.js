@@ -6,13 +6,10 @@ import { field, form, submitButton } from "../core/fields.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 import { change } from "./change.js";
+import { sittingOut } from "./sitting-out.js";
 
 /** @import { TableEvent, View } from "../core/types.js" */
 /** @import { Table } from "../table/types.js" */
-
-/** @param {View} view */
-export const sittingOut = ({ players, seats }) =>
-  [...players.keys()].filter((player) => !seats.includes(player));
 
 /**
  * @param {View} view
@@ -33,7 +30,7 @@ function who({ players }, label, among, onChange) {
  * @param {ReturnType<typeof field>} [name] where a refused name is explained
  */
 function ask(table, title, questions, answer, name) {
-  const { version } = table.view;
+  const { version } = table.shown;
   const confirm = submitButton(t("Confirm"));
   const fields = questions.flatMap((question) => (question ? question.element : []));
   const content = form(submit, fields, el("div", { class: "sheet-foot" }, confirm));
