@@ -35,7 +35,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 def main(nights: int) -> None:
     chance = random.Random(1)
     with TemporaryDirectory() as folder:
-        config = Config(Path(folder), sqlite_url(Path(folder)), rate_limits=False)
+        config = Config(Path(folder), sqlite_url(Path(folder, "db")), rate_limits=False)
         migrate(config.database_url)
         owner = Phone(create_app(config))
         circle = open_circle(owner)

@@ -1,10 +1,11 @@
 """This phone's circles, and the page behind a circle's secret link."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, stream_template
 from jinja2.utils import htmlsafe_json_dumps
 
 from paumajai.ledger.report import TrendPoint
 from paumajai.share import season, trend
+from paumajai.tables.sharing_time import paced
 from paumajai.web.circles import circle_view
 from paumajai.web.devices import current_sender
 from paumajai.web.language import reader_words
@@ -29,7 +30,7 @@ def show(token: str) -> str:
     lately = season.paid_since_the_last_night(view)
     # Paid and unpaid share one order, so that a tick moves no other slip under the finger.
     slips = sorted([*lately, *view.transfers], key=lambda due: (-due.amount, due.payer, due.payee))
-    return render_template(
+    pieces = stream_template(
         "circle/season.html",
         view=view,
         # Keys stay in the API's order, so the page can compare the two as text.
@@ -46,3 +47,4 @@ def show(token: str) -> str:
         chart_names=drawn,
         chart_points=points,
     )
+    return "".join(paced(pieces))  # A long season takes a while to draw.

@@ -45,9 +45,9 @@ def test_nights_are_added_from_this_phone_or_a_link_and_taken_out(owner, new_pho
     circle.tap("加一晚")
     circle.sheet.get_by_role("button", name="星期五枱").press("Enter")
     circle.expect_standings(*STANDINGS)
-    expect(circle.sheet).to_have_count(0)
+    expect(owner.get_by_role("button", name="加一晚")).to_be_focused()
     circle.tap("加一晚")
-    for wrong, cause in ((owner.url, "唔係枱嘅連結"), ("/t/" + "a" * 22, "冇枱")):
+    for wrong, cause in ((owner.url, "唔係枱嘅連結"), ("/t/" + "a" * 22, "搵唔到張枱")):
         circle.paste(wrong)
         expect(circle.sheet.get_by_role("alert")).to_contain_text(cause)
     circle.paste(f"嚟睇：http://example.test/t/{theirs.token}。")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from paumajai.tables import clock, retention
 from tests.circles import CircleOnPhone, asked_at, open_circle, owing, played, tick_at
 from tests.phones import refusal
 
@@ -160,10 +159,12 @@ def test_a_deleted_table_takes_its_open_debts_with_it_for_good(owner):
     assert circle.transfers == [("Bob", "Ann", 60)]
 
 
-def test_tables_cleared_out_for_age_ask_nobody_to_pay_back(app, owner, nights):
+def test_tables_that_go_before_the_circle_is_told_ask_nobody_to_pay_back(app, owner, nights):
     circle = open_circle(owner, *nights)
     circle.pay("Ann", "Bob", 70)
-    retention.clear_out(app.extensions["paumajai"].tables, 1, clock.now() + 2 * retention.DAY_MS)
+    heads = app.extensions["paumajai"].store.heads
+    for table in nights:
+        heads.delete(heads.by_token(table.token))
     assert circle.view["nights"] == circle.transfers == []
 
 

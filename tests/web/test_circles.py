@@ -186,10 +186,15 @@ def test_the_whatsapp_text_has_standings_and_transfers_and_formats_no_name(owner
         owner, ("*Ann*", "Bob", 150), ("Cat", "Bob", 50), players=("*Ann*", "Bob", "Cat")
     )
     circle = open_circle(owner, table, name="_Fri_")
-    assert circle.pay("Cat", "Bob", 50)["text"].split("\n\n")[:3] == [
-        "🀄 *＿Fri＿*\n1 night, 0 hands in all",
-        "1. Bob  +2\n2. Cat  −0.5\n3. ＊Ann＊  −1.5",
-        "*Who pays whom* · 1 transfer settles it\n👉 ＊Ann＊ pays Bob  1.5\n✅ Cat pays Bob  0.5 (paid)",
+    assert circle.pay("Cat", "Bob", 50)["text"].replace("\n\n", "\n").splitlines()[:-1] == [
+        "🀄 *＿Fri＿*",
+        "1 night, 0 hands in all",
+        "1. Bob  +2",
+        "2. Cat  −0.5",
+        "3. ＊Ann＊  −1.5",
+        "*Who pays whom* · 1 transfer settles it",
+        "👉 ＊Ann＊ pays Bob  1.5",
+        "✅ Cat pays Bob  0.5 (paid)",
     ]
 
 

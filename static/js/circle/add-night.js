@@ -8,7 +8,7 @@ import { toast } from "../core/toast.js";
 import { listed, t } from "../core/words.js";
 import { findLink } from "../start/links.js";
 import { outcomeInWords } from "./changes.js";
-import { change } from "./circle.js";
+import { change, focusOn } from "./circle.js";
 
 const day = new Intl.DateTimeFormat(document.documentElement.lang, {
   month: "short",
@@ -50,6 +50,7 @@ export function openAddNight() {
   );
   const sheet = openSheet({
     title: t("Add a night"),
+    onClose: () => focusOn("add"),
     content: [
       rows.length > 0 && el("h3", { class: "label" }, t("Tables on this phone")),
       rows.length > 0 && el("div", { class: "menu" }, rows),

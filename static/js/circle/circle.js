@@ -67,7 +67,7 @@ export function look() {
 }
 
 async function redraw() {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout?.(PATIENCE_MS);
   const html = await fetch(`/c/${view.token}?lang=${language}`, { cache: "no-store", signal })
     .then((response) => response.text())
     .catch(() => "");
@@ -84,11 +84,19 @@ async function redraw() {
   for (const details of document.querySelectorAll("details")) {
     details.open = opened.includes(kindOf(details));
   }
-  const again = document.querySelector(`[data-key="${focused}"]`);
-  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  if (focused) focusOn(focused);
   view = embedded("view");
   remember();
 }
 
 /** @param {Element} details */
 const kindOf = (details) => details.id || details.className;
+
+/**
+ * A redraw replaces every control, so the browser cannot return the focus to one by itself.
+ * @param {string} key
+ */
+export function focusOn(key) {
+  const control = document.querySelector(`[data-key="${key}"]`);
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+}

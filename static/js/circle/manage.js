@@ -3,7 +3,7 @@ import { confirmed } from "../core/confirm.js";
 import { field, form, submitButton } from "../core/fields.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
-import { change, currentView } from "./circle.js";
+import { change, currentView, focusOn } from "./circle.js";
 import { forgetCircle } from "./my-circles.js";
 
 /** @param {number} id */
@@ -18,7 +18,9 @@ export async function removeNight(id) {
     action: t("Take it out"),
     danger: true,
   });
-  if (agreed) await change({ type: "remove_night", target: id });
+  if (!agreed) return;
+  await change({ type: "remove_night", target: id });
+  focusOn("add");
 }
 
 export function openRename() {
@@ -29,6 +31,7 @@ export function openRename() {
     );
   const sheet = openSheet({
     title: t("Rename the circle"),
+    onClose: () => focusOn("rename"),
     content: form(save, name.element, submitButton(t("Save"))),
   });
 }

@@ -2,7 +2,7 @@ import { button, choices } from "../core/controls.js";
 import { el, fill, find } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
-import { change, currentView } from "./circle.js";
+import { change, currentView, focusOn } from "./circle.js";
 
 /** @import { Person } from "./types.js" */
 
@@ -29,7 +29,11 @@ function choosePerson(label, people, onChange) {
 
 export function openMerge() {
   // Tall, so that nothing moves under the finger when the second question appears.
-  const sheet = openSheet({ title: t("Merge two names"), className: "tall" });
+  const sheet = openSheet({
+    title: t("Merge two names"),
+    className: "tall",
+    onClose: () => focusOn("merge"),
+  });
   draw();
 
   /** @param {Record<string, unknown>} event */
