@@ -2,10 +2,16 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import ColumnElement, Connection, delete, exists, select
 
 from paumajai.store.database import Database
-from paumajai.store.models import EventRecord, ResultRecord, TableRecord
+from paumajai.store.models import (
+    CircleLinkRecord,
+    CircleRecord,
+    EventRecord,
+    ResultRecord,
+    TableRecord,
+)
 
 IDS_PER_PAGE = 500
 
@@ -48,11 +54,31 @@ def file_damage(database: Database) -> list[str]:
     return database.read(read) if database.is_sqlite else []
 
 
-def unchanged_since(database: Database, moment: int) -> list[int]:
-    old = select(TableRecord.id).where(TableRecord.changed_at < moment)
-    return database.read(lambda connection: list(connection.scalars(old)))
+def circle_ids(database: Database) -> list[int]:
+    return database.read(lambda connection: list(connection.scalars(select(CircleRecord.id))))
 
 
-def delete_if_unchanged_since(database: Database, table_id: int, moment: int) -> bool:
-    old = delete(TableRecord).where(TableRecord.id == table_id, TableRecord.changed_at < moment)
-    return database.write(lambda connection: connection.execute(old).rowcount == 1)
+def abandoned_tables(database: Database, since: int) -> list[int]:
+    abandoned = select(TableRecord.id).where(_is_abandoned(since))
+    return database.read(lambda connection: list(connection.scalars(abandoned)))
+
+
+def delete_if_abandoned(database: Database, table_id: int, since: int) -> bool:
+    statement = delete(TableRecord).where(TableRecord.id == table_id, _is_abandoned(since))
+    return database.write(lambda connection: connection.execute(statement).rowcount == 1)
+
+
+def delete_abandoned_circles(database: Database, since: int) -> int:
+    has_a_table = exists().where(CircleLinkRecord.circle_id == CircleRecord.id)
+    statement = delete(CircleRecord).where(CircleRecord.changed_at < since, ~has_a_table)
+    return database.write(lambda connection: connection.execute(statement).rowcount)
+
+
+def _is_abandoned(since: int) -> ColumnElement[bool]:
+    """An old night still counts in the standings and debts of a circle that is in use."""
+    in_a_living_circle = exists().where(
+        CircleLinkRecord.table_id == TableRecord.id,
+        CircleLinkRecord.circle_id == CircleRecord.id,
+        CircleRecord.changed_at >= since,
+    )
+    return (TableRecord.changed_at < since) & ~in_a_living_circle

@@ -6,6 +6,7 @@ from paumajai.ledger.refusals import NotFound, Refusal
 from paumajai.store import upkeep
 from paumajai.store.heads import Head
 from paumajai.store.store import Store
+from paumajai.tables.circles.circle import BOOK
 from paumajai.tables.fold import Fold
 from paumajai.tables.publishing import published
 from paumajai.translations import words_for
@@ -28,6 +29,17 @@ class Checkup:
                 # A table that was deleted while it was being read only looks damaged.
                 if fault and self._store.heads.by_id(table_id):
                     yield f"Table {table_id}: {fault}"
+        for circle_id in upkeep.circle_ids(self._store.database):
+            if not self._circle_is_readable(circle_id):
+                yield f"Circle {circle_id}: its book cannot be read"
+
+    def _circle_is_readable(self, circle_id: int) -> bool:
+        try:
+            if circle := self._store.circles.by_id(circle_id):
+                BOOK.validate_json(circle.book)
+        except ValueError:
+            return False
+        return True
 
     def _log_damage(self, head: Head) -> str | None:
         rows = {row.seq: row for row in self._store.log.rows(head.id, 0, head.version)}

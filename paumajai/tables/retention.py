@@ -1,4 +1,4 @@
-"""Deletes tables that nobody has changed for a while, where a host has asked for that."""
+"""Deletes tables and circles that nobody has changed for a while, if the operator asks for it."""
 
 import logging
 from contextlib import suppress
@@ -21,12 +21,13 @@ def clear_out(tables: Tables, days: int, now: int) -> None:
     database = tables.store.database
     cutoff = max(0, now - days * DAY_MS)
     deleted = 0
-    for table_id in paced(upkeep.unchanged_since(database, cutoff)):
-        if upkeep.delete_if_unchanged_since(database, table_id, cutoff):
+    for table_id in paced(upkeep.abandoned_tables(database, cutoff)):
+        if upkeep.delete_if_abandoned(database, table_id, cutoff):
             tables.announce(table_id, None)
             deleted += 1
-    if deleted:
-        log.info("Tables deleted after %d days without a change: %d", days, deleted)
+    circles = upkeep.delete_abandoned_circles(database, cutoff)
+    if deleted or circles:
+        log.info("Deleted after %d days unchanged: %d tables, %d circles", days, deleted, circles)
 
 
 def clear_out_forever(tables: Tables, days: int) -> None:
