@@ -1,0 +1,124 @@
+"""Run `python -m tests.releases.keep` at each release, and commit the folder that it makes.
+
+It holds a small database, exports and the figures that this version shows for them. Every later
+version must show the same, so a folder that has been released is never made again.
+"""
+
+import json
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from paumajai.config import Config, sqlite_url
+from paumajai.store.backups import back_up
+from paumajai.store.migrate import migrate
+from paumajai.web.app import create_app
+from tests.circles import open_circle
+from tests.phones import Phone
+
+MAHJONG = [
+    {"type": "self_draw", "winner": 0, "horses": 2},
+    {"type": "kong", "player": 1, "kind": "exposed", "discarder": 2},
+    {"type": "kong", "player": 2, "kind": "added"},
+    {"type": "kong", "player": 3, "kind": "concealed"},
+    {"type": "discard_win", "winners": [1, 3], "discarder": 0},
+    {"type": "chase", "player": 2, "kind": "landlorded", "target": None, "amount": 550},
+    {"type": "draw"},
+    {"type": "settings", "name": "年初二", "rules": {"win": 3050, "discarder_pays_all": True}},
+    {"type": "false_win", "player": 1, "amount": 4000},
+    {"type": "undo"},
+    {"type": "redo"},
+    {"type": "substitute", "seat": 2, "name": "🀄阿婆👵🏻"},
+    {"type": "reseat", "seats": [1, 0, 4, 3]},
+    {"type": "dealer", "player": 4},
+    {"type": "rename", "player": 3, "name": "二家姐"},
+    {"type": "self_draw", "winner": 4, "horses": 1, "payer": 0},
+    {"type": "amend", "target": 1, "event": {"type": "self_draw", "winner": 0, "horses": 3}},
+    {"type": "amend", "target": 3, "event": None},
+    {"type": "insert", "before": 5, "event": {"type": "kong", "player": 0, "kind": "added"}},
+    {"type": "close"},
+    {"type": "reopen"},
+    {"type": "discard_win", "winners": [3], "discarder": 1},
+    {"type": "close"},
+    {"type": "note", "player": 4, "note": "PayMe"},
+    {"type": "payment", "from": 1, "to": 4, "amount": 2000},
+    {"type": "payment", "from": 2, "to": 3, "amount": 1000},
+    {"type": "cancel_payment", "target": 26},
+]
+CARDS = [
+    {"type": "bomb", "player": 0, "size": 3},
+    {"type": "hand", "cards_left": [0, 10, 3], "bird": 1},
+    {"type": "hand", "cards_left": [4, 0, 1], "bonuses": [[], ["all_red"], []]},
+    {"type": "bomb", "player": 2, "size": 3},
+    {"type": "abandon"},
+]
+
+
+def figures(table):
+    view = table.view
+    return {
+        "hand": view["hand"],
+        "closed": view["closed"],
+        "totals": [player["total"] for player in view["players"]],
+        "deltas": [str(entry["deltas"]) for entry in table.history if any(entry["deltas"])],
+    }
+
+
+def scored(host, events, **options):
+    table = host.open(**options)
+    for event in events:
+        table.record(event)
+    return table
+
+
+def dealt(app, host):
+    """A finished hand of 跑得快 online, and another in mid-play."""
+    table = host.open(game="paodekuai", mode="online", players=["", "", ""])
+    seats = [table, *(Phone(app).at(table.token) for _ in range(2))]
+    for seat, name in zip(seats[1:], ["Ken", "𨋢仔"], strict=True):
+        seat.post("/seats", {"name": name})
+
+    def play():
+        seat = seats[table.view["play"]["turn"]]
+        seat.record(type="play", cards=seat.view["play"]["legal"][0])
+
+    table.record(type="deal")
+    while table.view["play"]["phase"] == "playing":
+        play()
+    table.record(type="deal")
+    play()
+    return table
+
+
+def keep(folder: Path, scratch: Path) -> None:
+    config = Config(scratch, sqlite_url(scratch / "database"), rate_limits=False)
+    migrate(config.database_url)
+    app = create_app(config)
+    host = Phone(app)
+    names = ["阿明", "Ken", "𨋢仔", "Amy"]
+    tables = {
+        "paumajai": scored(host, MAHJONG, players=names, rules={"multi_win": True, "chase": True}),
+        "paodekuai": scored(host, CARDS, players=names[:3], game="paodekuai"),
+        "online": dealt(app, host),
+    }
+    circle = open_circle(host, tables["paumajai"], tables["paodekuai"], name="雀友")
+    circle.record(circle.view["transfers"][0], type="payment")
+    expected = {
+        "device": host.client.get_cookie("device").value,
+        "result": urlsplit(tables["paumajai"].post("/result").json["url"]).path,
+        "circle": {"token": circle.token, "totals": circle.totals, "transfers": circle.transfers},
+        "tables": {name: {"token": it.token, **figures(it)} for name, it in tables.items()},
+    }
+    folder.mkdir()
+    for name, table in tables.items():
+        (folder / f"{name}.json").write_bytes(table.get("/export.json").data)
+    (folder / "expected.json").write_text(
+        json.dumps(expected, ensure_ascii=False, indent=1) + "\n", encoding="utf-8"
+    )
+    back_up(config.database_url, folder / "paumajai.sqlite3")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        keep(Path(__file__).with_name(version("paumajai")), Path(temporary))

@@ -1,0 +1,60 @@
+"""Data written by every released version still opens, with the same figures."""
+
+import json
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from paumajai.store.migrate import sqlite_file
+from tests.circles import CircleOnPhone
+from tests.phones import Phone
+from tests.releases.keep import figures
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def expected(release):
+    return json.loads((release / "expected.json").read_bytes())
+
+
+@pytest.fixture
+def old_database(release, config, command):
+    """A SQLite file is upgraded where it lies; PostgreSQL is filled from it as a backup."""
+    if file := sqlite_file(config.database_url):
+        shutil.copyfile(release / "paumajai.sqlite3", file)
+    else:
+        assert command("restore", release / "paumajai.sqlite3").exit_code == 0
+
+
+def test_this_version_has_left_its_data_for_later_ones():
+    assert version("paumajai") in [folder.name for folder in RELEASES]
+
+
+def test_an_old_database_opens_with_the_same_figures(old_database, app, command, expected):
+    host = Phone(app)
+    host.client.set_cookie("device", expected["device"])
+    for then in expected["tables"].values():
+        table = host.at(then["token"])
+        assert {"token": table.token, **figures(table)} == then
+        assert table.view["role"] == "host"
+    circle = CircleOnPhone(host, expected["circle"]["token"])
+    assert circle.totals == expected["circle"]["totals"]
+    assert list(map(list, circle.transfers)) == expected["circle"]["transfers"]
+    assert "二家姐" in host.client.get(expected["result"]).text
+    assert "no damage" in command("check").output
+
+
+def test_old_exports_import_with_the_same_totals(release, phone, expected):
+    for name, then in expected["tables"].items():
+        importer = phone()
+        file = (release / f"{name}.json").read_bytes()
+        table = importer.took(importer.client.post("/api/import", data=file))
+        assert table.totals == then["totals"]
