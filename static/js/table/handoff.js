@@ -47,6 +47,17 @@ export async function openHandoff(table) {
   tick();
 }
 
+/**
+ * The way on when nobody can issue a code.
+ * @param {Table} table
+ */
+function hostIsDead(table) {
+  return button(t("The host's phone is dead"), async () => {
+    table.needSignal();
+    (await import("../night/manage.js")).openFork(table);
+  });
+}
+
 /** @param {Table} table */
 export function openClaim(table) {
   const code = field({
@@ -72,7 +83,10 @@ export function openClaim(table) {
   const advice = t("Ask the host to tap ⋯, then “Hand over scoring”, and read you the code.");
   openSheet({
     title: t("Take over scoring (new phone or scorer)"),
-    content: form(claim, el("p", {}, advice), code.element, submitButton(t("Confirm"))),
+    content: [
+      form(claim, el("p", {}, advice), code.element, submitButton(t("Confirm"))),
+      hostIsDead(table),
+    ],
   });
   code.input.focus();
 }
@@ -96,10 +110,7 @@ export function openWatching(table, first) {
         ),
       ),
       button(t("Take over scoring (new phone or scorer)"), () => openClaim(table)),
-      button(t("The host's phone is dead"), async () => {
-        table.needSignal();
-        await (await import("../night/manage.js")).openManage(table);
-      }),
+      hostIsDead(table),
     ],
   });
 }

@@ -49,7 +49,8 @@ export function runPage(table, announced = new Set()) {
     await (await import("../settle/main.js")).openSettle(table);
   });
   onTap("#records", async () => {
-    table.needSignal();
+    // It also lists unsent entries, and the service worker has its scripts.
+    if (!navigator.serviceWorker?.controller) table.needSignal();
     await (await import("../night/score-sheet.js")).openScoreSheet(table);
   });
   table.changed();

@@ -4,6 +4,7 @@ import { embedded, find } from "../core/dom.js";
 import { shieldLastTap } from "../core/double-tap.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
+import { startSittingOut } from "../night/sitting-out.js";
 import { announce } from "./announce.js";
 import { startFelt } from "./felt.js";
 import { openWatching } from "./handoff.js";
@@ -74,6 +75,7 @@ export function startScoreTable(parts) {
 
   startFelt(table, (player) => guarded(() => whenScoring(() => openEntry(player)))());
   onTap("#middle", () => whenScoring(() => parts.middle(table)));
+  startSittingOut(table);
   startUndo(table);
   startUnsentMark(table);
   runPage(table, announced);

@@ -33,6 +33,7 @@
 /**
  * What a score table needs besides.
  * @typedef {object} ScoreParts
+ * @property {{fewest: number, most: number}} seats
  * @property {(setup: Setup, event: TableEvent) => {deltas: number[], endsHand: boolean} | null} price
  *   looks an entry up in the payouts; null when it is not allowed or not a scoring entry
  * @property {(setup: Setup, event: TableEvent) => string} describe an entry in the reader's words
