@@ -1,10 +1,12 @@
 import { signed, tone } from "../core/amounts.js";
 import { button } from "../core/controls.js";
-import { el } from "../core/dom.js";
+import { el, icon } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 import { askArrival, askLeaver, askName, askSwap } from "./seat-forms.js";
 import { sittingOut } from "./sitting-out.js";
+
+const PENCIL = "m5 19 1-4L16 5l3 3L9 18zm9-12 3 3";
 
 /**
  * Everyone who has played, with their scores. The host can also rename and move them.
@@ -20,15 +22,19 @@ export function openPeople(table) {
     const { seats, players } = table.shown;
     const { name, total } = players[player];
     const seat = seats.indexOf(player);
-    const rename = table.isHost && button(t("Rename"), () => askName(table, player), "quiet");
-    if (rename) rename.setAttribute("aria-label", `${t("Rename")} ${name}`);
+    const rename = {
+      type: "button",
+      class: "icon-button",
+      "aria-label": `${t("Rename")} ${name}`,
+      onclick: () => askName(table, player),
+    };
     return el(
       "li",
       {},
       seat >= 0 && el("i", {}, table.parts.mark(seat)),
       el("bdi", {}, name),
       el("b", { class: tone(total) }, signed(total)),
-      rename,
+      table.isHost && el("button", rename, icon(PENCIL)),
     );
   }
 

@@ -77,7 +77,7 @@ export function scoreGrid(table, pages, onTap) {
       { scope: "col" },
       el("bdi", {}, players[player].name),
       figure(players[player].total, "b"),
-      !seats.includes(player) && el("small", {}, t("Sitting out")),
+      !seats.includes(player) && el("small", {}, t("Resting")),
     ),
   );
   const grid = el("table", {}, el("thead", {}, el("tr", {}, names)), unsent.reverse(), sent);

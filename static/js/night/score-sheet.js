@@ -96,7 +96,7 @@ export function openScoreSheet(table) {
     unsentShown = table.unsent;
     const empty = pages && !pages.lines.length && !unsentShown;
     const editable = table.isHost && table.view.mode === "score";
-    const advice = editable && t("Tap an entry to correct it, or to add one before it.");
+    const advice = editable && t("Tap an entry to correct, strike or add.");
     const status = problem || (empty ? t("Nothing recorded yet") : advice);
     // Rewriting the same words would make a screen reader repeat them.
     if (status !== notice.firstChild?.textContent) {
