@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Page, expect
 
 from paumajai.config import RESOURCE_ROOT
-from paumajai.web.assets import asset, static_tree
+from paumajai.web.assets import static_tree
 from tests.servers import wait_for
 
 STORED = """async () => {
@@ -26,6 +26,12 @@ def visit_new_table(page: Page, name: str = "") -> str:
     page.goto(path)
     wait_for(lambda: {path, "/", "/offline"} <= stored(page), "the offline copy")
     return path
+
+
+def served_as(page: Page, file: str) -> str:
+    """The address of a static file, in the version that this page runs."""
+    script = page.locator("script[type=module]").get_attribute("src")
+    return f"{script.partition('/js/')[0]}/{file}"
 
 
 def api(path: str) -> str:
@@ -49,7 +55,7 @@ def test_a_first_table_reopens_offline_with_its_sheets_and_scores(new_phone, own
     page.locator("#kept a").tap()
     page.wait_for_url("**/t/*")
     for module in static_tree().needs("js/paumajai/main.js"):
-        page.evaluate("async (address) => { await import(address) }", asset(module))
+        page.evaluate("async (address) => { await import(address) }", served_as(page, module))
     page.locator(".seat").first.tap()
     page.get_by_role("button", name="確認").tap()
     expect(page.locator(".seat .total")).to_have_text(["+60", "−20", "−20", "−20"])
@@ -130,7 +136,8 @@ def next_release(folder: Path) -> dict[str, str]:
 def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_server, tmp_path):
     page = new_phone()
     revisited, left_alone = visit_new_table(page), visit_new_table(page)
-    old_script = asset("js/paumajai/main.js")
+    old_script = served_as(page, "js/paumajai/main.js")
+    assert old_script in stored(page)
     own_server.env |= next_release(tmp_path / "release")
     own_server.restart()
 

@@ -91,7 +91,7 @@ def test_more_taps_while_the_table_is_on_its_way_open_no_second_one(new_phone) -
     page.evaluate("""() => {
       const start = document.querySelector("dialog [type=submit]");
       start.click();
-      setInterval(() => start.click());
+      setInterval(() => start.click(), 25);
     }""")
     page.wait_for_url(TABLE)
     assert len(opened) == 1
