@@ -9,6 +9,7 @@ import { price } from "./payouts.js";
 /** @type {import("../../table/types.js").Parts} */
 export const parts = {
   help: "/help/paodekuai",
+  seats: { fewest: 2, most: 4 },
   call,
   describe,
   price,
