@@ -17,7 +17,7 @@ from gevent.server import StreamServer
 from gunicorn.workers.ggevent import GeventWorker
 
 STOP_CHECK_SECONDS = 0.1
-DRAIN_SECONDS = 1.0
+DRAIN_SECONDS = 0.5  # An entry takes milliseconds, and a phone resends one that was cut off.
 
 log = logging.getLogger(__name__)
 
