@@ -41,10 +41,10 @@ def nginx(folder: Path, upstream_port: int) -> Iterator[Proxy]:
         site = site.replace(theirs, ours)
     paths = "".join(f"{name}_temp_path {folder / name};" for name in TEMPORARY_PATHS)
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder / 'pid'}; events {{}}\n"
+        f"daemon off; error_log stderr; master_process off; pid {folder / 'pid'}; events {{}}\n"
         f"http {{ access_log off; {paths}\n{site}}}"
     )
-    process = subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
+    process = subprocess.Popen([program, "-p", folder, "-c", "nginx.conf"])
     try:
         wait_for(lambda: is_listening(port) or process.poll() is not None, "nginx to start")
         assert process.poll() is None, "nginx refused the configuration"

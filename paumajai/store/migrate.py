@@ -23,7 +23,7 @@ MIGRATION_LOCK = 0x7061756D  # Any number that every server agrees on.
 def migrate(database_url: str) -> None:
     """Run once, before workers fork. It is one transaction, so a failure leaves no half."""
     if file := sqlite_file(database_url):
-        _require_writable(file)
+        _make_writable(file)
     if schema_version(database_url) != _known_versions()[0]:
         with opened(database_url) as database:
             # SQLite alters a table by dropping and remaking it, which would cascade to its rows.
@@ -75,7 +75,12 @@ def opened(database_url: str) -> Iterator[Database]:
 
 
 def sqlite_file(database_url: str) -> Path | None:
-    url = make_url(database_url)
+    try:
+        url = make_url(database_url)
+    except (ValueError, exc.ArgumentError):
+        raise ClickException(
+            "The database URL cannot be read. Check its port, and percent-encode its password."
+        ) from None
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
@@ -84,16 +89,18 @@ def shown(database_url: str) -> str:
     return str(sqlite_file(database_url) or make_url(database_url).set(query={}))
 
 
-def _require_writable(file: Path) -> None:
+def _make_writable(file: Path) -> None:
     try:
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=file.parent).close()
+        if not file.exists():
+            file.touch(mode=0o600)  # It will hold every secret link.
     except OSError as error:
         raise ClickException(
             f"Cannot write in the data folder {file.parent}: {error.strerror}."
             " Choose another with --data."
         ) from error
-    if file.exists() and not os.access(file, os.W_OK):
+    if not os.access(file, os.W_OK):
         raise ClickException(f"This user may not write to {file}. Check who owns it.")
 
 

@@ -52,3 +52,14 @@ def test_an_absent_database_is_named_without_its_password():
     with pytest.raises(ClickException, match="Cannot use the database") as refused:
         migrate(f"postgresql://ken:hunter2@127.0.0.1:{free_port()}/night")
     assert "hunter2" not in refused.value.message
+
+
+def test_a_garbled_url_is_refused_without_being_quoted():
+    with pytest.raises(ClickException, match="URL cannot be read") as refused:
+        migrate("postgresql://ken:hunter2@127.0.0.1:port/night")
+    assert "hunter2" not in refused.value.message
+
+
+def test_a_new_database_can_be_read_only_by_its_owner(tmp_path):
+    migrate(sqlite_url(tmp_path / "new"))
+    assert (tmp_path / "new").stat().st_mode & 0o777 == 0o600
