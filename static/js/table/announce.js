@@ -44,10 +44,11 @@ export function announce(table, { event, deltas, text }) {
   ) {
     navigator.vibrate?.(changes.length ? [40, 60, 40] : 30);
   }
-  // After the entry's sheet has closed.
-  setTimeout(() => {
+  const afterwards = () => {
     if (heard.parentNode !== topLayer()) topLayer().append(heard);
     heard.replaceChildren(el("span", {}, listed([text, ...changes])));
     if (preferences.animation) travel(deltas);
-  });
+  };
+  // The new totals are painted, and the entry's sheet is closed, first.
+  requestAnimationFrame(() => setTimeout(afterwards));
 }
