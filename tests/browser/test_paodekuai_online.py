@@ -51,7 +51,7 @@ def test_three_phones_finish_a_match_and_settle_it(new_phone):
     for paid in range(len(transfers)):
         host.tap(host.page.locator(".transfer input:not(:checked)").first)
         expect(host.page.locator(".transfer input:checked")).to_have_count(paid + 1)
-        expect(friends[0].sheet.get_by_text("找咗", exact=True)).to_have_count(paid + 1)
+        expect(friends[0].sheet.locator(".transfer.paid")).to_have_count(paid + 1)
 
 
 def test_a_bomb_pays_at_once_and_the_hand_is_itemised_and_replayed(new_phone, server):
@@ -89,6 +89,7 @@ def test_bombs_and_last_cards_are_announced_even_without_counts(new_phone, serve
     friend.expect_points("+10 −5 −5")
     me.play_cards("6S 7S 8S 9S 10S JS")
     expect(friend.plate(0)).to_contain_text("报单")
+    expect(friend.page.locator(".deed.passed")).to_have_count(0)
     assert list(filter(None, friend.page.evaluate("() => shouts"))) == ["嫲嫲 炸弹", "嫲嫲 报单"]
     expect(friend.page.locator(".count, .backs > *")).to_have_count(0)
 
@@ -161,16 +162,22 @@ def test_a_play_whose_answers_are_lost_is_played_once(new_phone, server):
     expect(me.page.locator("#refusal")).to_be_empty()
 
 
-def test_the_online_switches_hide_hint_and_play_for_you(new_phone, server):
-    switches = dict.fromkeys(["face_down", "anonymous", "auto_hint", "auto_play"], True)
+def test_a_turn_counts_down_and_the_table_plays_for_whoever_asks(new_phone, server):
+    (me,) = dealt_table(server, [new_phone()], MANY_TRICKS, auto_play=True)
+    expect(me.plate(0).locator("time")).to_have_text(re.compile(r"^\d+$"))
+    me.press("托管")
+    expect(me.plate(0)).to_contain_text("托管")
+    expect(me.card("5S")).to_have_count(0)
+
+
+def test_cards_and_names_stay_hidden_until_their_time(new_phone, server):
+    switches = dict.fromkeys(["face_down", "anonymous", "auto_hint"], True)
     pages = [new_phone(), new_phone()]
     me, friend = dealt_table(server, pages, MANY_TRICKS, **switches)
     assert "5S" in me.picked()
-    expect(me.plate(0).locator("time")).to_have_text(re.compile(r"^\d+$"))
     expect(friend.page.locator('#fan [data-suit="back"]')).to_have_count(10)
     expect(friend.plate(0).locator(".name")).to_have_text("玩家1")
-    me.press("托管")
-    expect(friend.plate(0)).to_contain_text("托管")
+    me.play_cards("5S")
     friend.expect_my_turn()
     assert friend.cards() == MANY_TRICKS[1]
 

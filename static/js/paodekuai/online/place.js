@@ -32,9 +32,10 @@ function avatar(view, seat) {
 function lastDeed({ moves, turn, phase }, seat) {
   const move = moves.findLast(({ player, passed }) => player === seat || passed.includes(seat));
   if (!move || turn === seat || phase !== "playing") return null;
-  return move.player === seat
-    ? el("span", { class: "deed" }, move.cards.map(rankOf).join(" "))
-    : el("span", { class: "deed passed" }, t("Cannot beat"));
+  if (move.player === seat) return el("span", { class: "deed" }, move.cards.map(rankOf).join(" "));
+  // A pass left over from an earlier trick would seem to answer the cards now on the table.
+  const stale = moves.slice(moves.indexOf(move), -1).some(({ takes_trick }) => takes_trick);
+  return stale ? null : el("span", { class: "deed passed" }, t("Cannot beat"));
 }
 
 /**
