@@ -66,13 +66,13 @@ def test_play_stops_while_nobody_watches_and_resumes_for_the_next_viewer(app, ph
     run_until(lambda: services.driver.is_idle)
     assert match_at(services, host).phase == "playing"
     with watching(services, host.token):
-        run_until(lambda: match_at(services, host).phase == "waiting")
+        run_until(lambda: match_at(services, host).phase == "finished")
 
 
 def test_a_client_that_polls_counts_as_watching(app, phone, started):
     host = playing_by_itself(app, phone)
     started(app)
-    run_until(lambda: host.view["play"]["phase"] == "waiting")
+    run_until(lambda: host.view["play"]["phase"] == "finished")
 
 
 def test_a_silent_player_is_played_for_and_can_take_over_again(app, phone, started):
@@ -98,7 +98,7 @@ def test_two_servers_make_each_move_once(new_app, app, phone, started):
     host = playing_by_itself(app, phone)
     one, other = started(app), started(new_app())
     with watching(one, host.token), watching(other, host.token):
-        run_until(lambda: match_at(one, host).phase == "waiting")
+        run_until(lambda: match_at(one, host).phase == "finished")
     fresh = host.phone.through(new_app()).at(host.token)
     plays = [entry for entry in fresh.history if entry["event"]["type"] == "play"]
     assert len(plays) == len(match_at(other, host).hand.moves)
@@ -126,7 +126,7 @@ def test_a_replaced_link_does_not_stall_the_bots(app, phone, started):
     host.get()
     host = host.phone.at(host.post("/rotate").json["token"])
     with watching(services, host.token):
-        run_until(lambda: match_at(services, host).phase == "waiting")
+        run_until(lambda: match_at(services, host).phase == "finished")
 
 
 def test_a_hand_with_bots_survives_killing_the_server(tmp_path):

@@ -47,7 +47,7 @@ def bot_match(players, rules, chance, strong_hands=0):
 
     for seat in range(players):
         record(AddBot(type="add_bot", level="strong" if strong_hands and not seat else "basic"))
-    while fold.setup.phase != "finished" and not 0 < strong_hands < fold.timeline.tally.hand:
+    while not fold.setup.is_over and not 0 < strong_hands < fold.timeline.tally.hand:
         record(fold.game.decide(fold.setup, Deal(type="deal"), WATCHER, Sender("", ""), chance))
         while due := fold.game.due(fold.setup):
             record(due.move(chance, lambda: None))

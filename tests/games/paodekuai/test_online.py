@@ -135,7 +135,7 @@ def test_a_finished_hand_is_itemised_and_can_be_replayed(after_a_bomb):
         ("全黑", 1, 2, 2000),
     ]
     assert host.totals == result["deltas"] == [6000, -6500, 500]
-    assert (view["hand"], view["play"]["phase"], view["play"]["can_deal"]) == (2, "waiting", True)
+    assert (view["hand"], view["play"]["phase"], view["play"]["can_deal"]) == (2, "finished", True)
     replay = after_a_bomb[2].get("/hands/1").json
     assert (replay["dealt"], len(replay["moves"]), replay["result"]) == (BOMB_FIRST, 2, result)
 
@@ -160,7 +160,7 @@ def test_a_copy_leaves_out_the_hand_in_play(after_a_bomb):
 def test_a_match_ends_after_its_hands_and_exports_as_a_score_table(phone):
     tables = seated(phone, 2)
     host = tables[0]
-    assert [play_hand(tables)["play"]["phase"] for _ in range(8)] == ["waiting"] * 7 + ["finished"]
+    assert [play_hand(tables)["play"]["match_over"] for _ in range(8)] == [False] * 7 + [True]
     assert refusal(host.send(type="deal")) == (409, "match_over")
     host.record(type="note", player=1, note="FPS 123")
     host.record({"type": "payment", "from": 0, "to": 1, "amount": 100})
@@ -176,8 +176,8 @@ def test_a_match_ends_after_its_hands_and_exports_as_a_score_table(phone):
 
 def test_a_match_with_no_limit_goes_on_until_it_is_closed(phone):
     tables = seated(phone, 2, hands=None)
-    assert [play_hand(tables)["play"]["phase"] for _ in range(9)] == ["waiting"] * 9
-    assert tables[0].record(type="close")["play"]["phase"] == "finished"
+    assert [play_hand(tables)["play"]["match_over"] for _ in range(9)] == [False] * 9
+    assert tables[0].record(type="close")["play"]["match_over"]
     assert tables[0].record(type="reopen")["play"]["can_deal"]
 
 

@@ -35,11 +35,17 @@ class Match(Setup[OnlineRules]):
 
     @property
     def phase(self) -> Literal["waiting", "playing", "finished"]:
+        """Of the hand: none dealt yet, one in play, or the last one finished."""
         if self.abandoned or self.closed:
             return "finished"
-        if self.hand and self.hand.winner is None:
-            return "playing"
-        return "finished" if self.deals == self.rules.hands else "waiting"
+        if self.hand is None:
+            return "waiting"
+        return "playing" if self.hand.winner is None else "finished"
+
+    @property
+    def is_over(self) -> bool:
+        played_out = self.phase == "finished" and self.deals == self.rules.hands
+        return self.abandoned or self.closed or played_out
 
     @property
     def hand_in_play(self) -> Hand | None:
@@ -51,7 +57,7 @@ class Match(Setup[OnlineRules]):
 
     @property
     def hides_names(self) -> bool:
-        return self.rules.anonymous and self.phase != "finished"
+        return self.rules.anonymous and not self.is_over
 
     def seat_of(self, device: str) -> int | None:
         for seat, occupant in enumerate(self.occupants):

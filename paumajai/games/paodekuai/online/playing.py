@@ -41,7 +41,7 @@ def deal(match: Match, event: Dealt, seq: int) -> Match:
     require_open(match)
     if match.hand_in_play:
         raise Conflict(say("This hand is not finished yet."), code="hand_in_play")
-    if match.phase == "finished":
+    if match.is_over:
         raise Conflict(say("This match is over."), code="match_over")
     if not match.is_full:
         empty = say("A seat is still empty. Wait for a friend, or add a bot.")

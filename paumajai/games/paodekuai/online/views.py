@@ -51,6 +51,7 @@ def play_view(match: Match, you: int | None) -> Json:
     to_beat = hand.to_beat if hand else None
     return {
         "phase": match.phase,
+        "match_over": match.is_over,
         "you": you,
         "turn": hand.seat_to_play if hand else None,
         **_own_cards(match, you),
@@ -60,7 +61,7 @@ def play_view(match: Match, you: int | None) -> Json:
         "to_beat": _play(to_beat) if to_beat else None,
         "moves": moves,
         "seats": [_seat(match, seat, you) for seat in match.seats],
-        "can_deal": match.is_full and match.phase == "waiting",
+        "can_deal": match.is_full and not hand and not match.is_over,
         "hands_played": match.deals - bool(hand or match.abandoned),
         "timeout": TIMEOUT_SECONDS if match.rules.auto_play else None,
         "result": _result(match, last) if last and not hand else None,

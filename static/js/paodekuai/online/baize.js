@@ -11,8 +11,6 @@ import { handOnShow, inLobby, namesOf, playOf, whenChanged } from "./view.js";
 
 /** @import { View } from "../../core/types.js" */
 
-const STAGES = ["lobby", "playing", "waiting", "finished"];
-
 /**
  * The other seats from left to right. Turns go anticlockwise, so the next player is on the right.
  * @param {View} view
@@ -70,8 +68,8 @@ function throwFrom(player) {
 export function startBaize(table) {
   table.subscribe(() => {
     const play = playOf(table.view);
-    const stage = inLobby(play) ? "lobby" : play.phase;
-    for (const name of STAGES) document.body.classList.toggle(name, name === stage);
+    document.body.classList.toggle("lobby", inLobby(play));
+    document.body.classList.toggle("over", play.match_over);
     document.body.classList.toggle("still", !preferences.animation);
   });
 

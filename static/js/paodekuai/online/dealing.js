@@ -38,5 +38,5 @@ export async function endMatch(table) {
   if (!(await confirmed({ title, message, action: t("End the match"), danger: true }))) return;
   // The hand may have been played out while the question was open.
   const type = phase() === "playing" ? "abandon" : "close";
-  await sendWhile(table, () => phase() !== "finished", { type });
+  await sendWhile(table, () => !playOf(table.view).match_over, { type });
 }

@@ -32,7 +32,7 @@ async function openScoreSheet(table) {
 /** @param {Table} table */
 export function menuRows(table) {
   const play = playOf(table.view);
-  const { phase, hands_played } = play;
+  const { phase, match_over, hands_played } = play;
   const lobby = inLobby(play);
   // The share bar makes way for the cards once a hand is dealt.
   const underWay = [
@@ -47,7 +47,7 @@ export function menuRows(table) {
     ...(lobby ? [] : underWay),
     table.isHost &&
       !lobby &&
-      phase !== "finished" && {
+      !match_over && {
         label: phase === "playing" ? t("Break up the table (中途解散)") : t("End the match"),
         action: () => endMatch(table),
       },

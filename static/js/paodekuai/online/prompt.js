@@ -20,8 +20,8 @@ function myTurn({ to_beat, must_open, must_play_highest }) {
  */
 export function prompt(view, isHost) {
   const play = playOf(view);
-  const { phase, you, turn, seats, face_down, result } = play;
-  if (phase === "finished") {
+  const { match_over, you, turn, seats, face_down, result } = play;
+  if (match_over) {
     return result?.winner === null ? t("The table broke up (中途解散)") : t("The match is over");
   }
   if (turn === null) {

@@ -15,7 +15,7 @@ const PAUSE_MS = 1300;
 
 /** @param {Table} table */
 export function openResult(table) {
-  const { result, phase, can_deal } = playOf(table.view);
+  const { result, match_over, can_deal } = playOf(table.view);
   if (!result) return;
   const names = namesOf(table.view);
   const { hand: number, winner } = result;
@@ -23,12 +23,11 @@ export function openResult(table) {
     sheet.close();
     find("#settle").click();
   };
-  const onward =
-    phase === "finished"
-      ? button(t("Settle up"), settle, "primary")
-      : can_deal && table.isHost
-        ? button(t("Deal again"), () => deal(table), "primary")
-        : button(t("OK"), () => sheet.close(), "primary");
+  const onward = match_over
+    ? button(t("Settle up"), settle, "primary")
+    : can_deal && table.isHost
+      ? button(t("Deal again"), () => deal(table), "primary")
+      : button(t("OK"), () => sheet.close(), "primary");
   const sheet = openSheet({
     title:
       winner === null

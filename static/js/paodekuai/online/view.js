@@ -25,7 +25,8 @@
 
 /**
  * @typedef {object} Play
- * @property {"waiting" | "playing" | "finished"} phase
+ * @property {"waiting" | "playing" | "finished"} phase of the hand
+ * @property {boolean} match_over
  * @property {number | null} you
  * @property {number | null} turn
  * @property {string[]} cards
@@ -64,7 +65,7 @@ export const handOnShow = (view) => playOf(view).result?.hand ?? view.hand;
 export const isMyTurn = ({ you, turn }) => you !== null && you === turn;
 
 /** @param {Play} play */
-export const inLobby = ({ phase, result }) => phase === "waiting" && !result;
+export const inLobby = ({ phase }) => phase === "waiting";
 
 /**
  * Differs for every turn of a match, and for nothing else.
