@@ -69,6 +69,7 @@ export function startBaize(table) {
   table.subscribe(() => {
     const play = playOf(table.view);
     document.body.classList.toggle("lobby", inLobby(play));
+    document.body.classList.toggle("playing", play.phase === "playing");
     document.body.classList.toggle("over", play.match_over);
     document.body.classList.toggle("still", !preferences.animation);
   });
