@@ -1,0 +1,87 @@
+"""Retakes the README's pictures from the real app: python -m scripts.take_screenshots"""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.long_tables import entries
+from tests.browser.conftest import CHROMIUM_FLAGS
+from tests.browser.table_page import TablePage
+from tests.servers import Server
+
+FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
+PHONE = {"width": 390, "height": 780}
+GAP = 24
+
+
+def shot(page: Page) -> Image.Image:
+    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(1000)
+    return Image.open(BytesIO(page.screenshot(animations="disabled")))
+
+
+def night(page: Page) -> Iterator[Image.Image]:
+    page.goto("/")
+    yield shot(page)
+    table = TablePage.open(page, name="星期五枱")
+    for entry in entries(17):
+        table.post(**entry)
+    for discarder in (2, 1):
+        table.post(type="discard_win", winners=[0], discarder=discarder)
+    yield shot(table.visit().page)
+    table.pick({"type": "self_draw", "winner": 0, "horses": 2})
+    yield shot(page)
+    table.visit().tap(page.locator("#settle"))
+    yield shot(page)
+    picture = page.request.post(f"{table.api}/result").json()["image_url"]
+    yield Image.open(BytesIO(page.request.get(picture).body()))
+    table.visit().tap(page.locator("#records"))
+    yield shot(page)
+
+
+def cards(page: Page) -> Image.Image:
+    table = TablePage.open(page, game="paodekuai", mode="online", players=["阿明", "", ""])
+    for level in ("basic", "strong"):
+        table.post(type="add_bot", level=level)
+    table.post(type="deal")
+    while not table.stored()["play"]["legal"]:
+        page.wait_for_timeout(200)
+    return shot(page)
+
+
+def side_by_side(pictures: list[Image.Image], name: str) -> None:
+    height = PHONE["height"]
+    fitted = [each.convert("RGB") for each in pictures]
+    fitted = [each.resize((each.width * height // each.height, height)) for each in fitted]
+    width = sum(each.width + GAP for each in fitted) + GAP
+    sheet, left = Image.new("RGB", (width, height + 2 * GAP), "#e8e6dd"), GAP
+    for picture in fitted:
+        corners = Image.new("L", picture.size)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *picture.size), GAP, fill=255)
+        sheet.paste(picture, (left, GAP), corners)
+        left += picture.width + GAP
+    sheet.save(FOLDER / name, optimize=True)
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(Path(data)) as server,
+        sync_playwright() as playwright,
+    ):
+        chromium = shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        page = browser.new_page(base_url=server.url, viewport=PHONE, is_mobile=True, has_touch=True)
+        pictures = [*night(page), cards(page)]
+    side_by_side(pictures[:4], "night.png")
+    side_by_side(pictures[4:], "more.png")
+
+
+if __name__ == "__main__":
+    main()
