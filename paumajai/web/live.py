@@ -60,7 +60,8 @@ def _tell(socket: Server, viewer: Viewer) -> None:
             socket.send(_BEAT)
         else:
             socket.event.clear()
-            while socket.receive(timeout=0) is not None:
+            # Even an empty `receive` takes a turn of the loop, so a waiting view goes first.
+            while viewer.view is None and socket.receive(timeout=0) is not None:
                 pass
     if viewer.gone:
         socket.send(_GONE)
