@@ -180,6 +180,7 @@ def main() -> None:
     parser.add_argument("--only", choices=["weight", "confirm", "lighthouse"])
     parser.add_argument("--runs", type=int, default=3, help="of Lighthouse; ten entries each")
     arguments = parser.parse_args()
+    print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}; times need an idle machine")
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)

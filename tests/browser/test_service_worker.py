@@ -143,10 +143,14 @@ def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_s
 
     page.goto(revisited)
     expect(page.locator("body")).to_have_attribute("data-release", "next")
-    page.evaluate("""() => new Promise((answered) => {
-      navigator.serviceWorker.onmessage = () => answered();
-      setInterval(() => navigator.serviceWorker.controller.postMessage({}), 100);
-    })""")
+    # Not by polling it: a browser puts off updating a worker that is kept busy.
+    page.evaluate("""() => {
+      const workers = navigator.serviceWorker;
+      workers.onmessage = () => { document.body.dataset.worker = "next" };
+      workers.oncontrollerchange = () => workers.controller.postMessage({});
+      workers.oncontrollerchange();
+    }""")
+    expect(page.locator("body")).to_have_attribute("data-worker", "next", timeout=60_000)
     own_server.kill()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(left_alone)
