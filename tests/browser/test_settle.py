@@ -172,6 +172,16 @@ def test_playing_again_opens_a_new_table_with_the_same_people(night):
     }
 
 
+def test_more_taps_while_the_next_table_is_on_its_way_open_no_second_one(new_phone):
+    night = Night(new_phone(service_workers="block"))
+    again = night.settle(night.host).get_by_role("button", name="再開一枱")
+    opened = []
+    night.host.on("request", lambda sent: sent.url.count("/rematch") and opened.append(sent.url))
+    again.evaluate("(again) => void setInterval(() => again.click(), 25)")
+    night.host.wait_for_url(lambda url: night.token not in url)
+    assert len(opened) == 1
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_screen_and_its_sheets_are_accessible(new_phone, assert_accessible, theme):
     night = Night(new_phone(color_scheme=theme))

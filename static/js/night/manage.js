@@ -23,6 +23,9 @@ async function openAnother(table, kind) {
 }
 
 /** @param {Table} table */
+export const playAgain = (table) => openAnother(table, "rematch");
+
+/** @param {Table} table */
 export function openFork(table) {
   const title = t("Carry on at a new table");
   const copied =
@@ -96,9 +99,7 @@ export function openManage(table) {
         "div",
         { class: "menu" },
         !isHost && row(t("Carry on at a new table"), t("The host's phone is dead"), openFork),
-        row(t("Play again"), t("Same people and rules, from zero"), () =>
-          openAnother(table, "rematch"),
-        ),
+        row(t("Play again"), t("Same people and rules, from zero"), playAgain),
         row(t("Add to a circle"), t("Settle several nights together"), addToCircle),
       ),
       el(

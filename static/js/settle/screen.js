@@ -3,6 +3,7 @@ import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { whatsAppUrl } from "../core/sharing.js";
 import { t, tn } from "../core/words.js";
+import { playAgain } from "../night/manage.js";
 import { payeeNotes } from "./notes.js";
 import { copyButton, linkButton, openPicture, openResultLink } from "./sharing.js";
 import { headline, standings } from "./standings.js";
@@ -34,10 +35,6 @@ export function settleScreen(table, settlement, { tick, step, leave }) {
   const reopen = async () => {
     await table.send({ type: "reopen" });
     leave();
-  };
-  const rematch = async () => {
-    const { token } = await table.request("POST", "/rematch");
-    location.assign(`/t/${token}`);
   };
   /** @param {number} id */
   const detach = async (id) => {
@@ -72,7 +69,7 @@ export function settleScreen(table, settlement, { tick, step, leave }) {
       "div",
       { class: "afterwards" },
       host && closed && mode === "score" && button(t("Reopen"), reopen, "quiet"),
-      button(t("Play again"), rematch, "quiet"),
+      button(t("Play again"), () => playAgain(table), "quiet"),
       el("p", { class: "hint" }, t("Keeps score only and handles no money")),
     ),
     el(
