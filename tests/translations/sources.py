@@ -1,7 +1,7 @@
 """Every string that the code asks to have translated, and where it asks.
 
-Babel's ready-made extractors skip a call inside another call's arguments, so this walks Python's
-and Jinja's syntax trees, and matches calls in scripts by pattern.
+It walks Python's and Jinja's syntax trees. Babel's JavaScript lexer is deprecated, so calls in
+scripts are matched by pattern.
 """
 
 import ast
