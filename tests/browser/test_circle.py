@@ -37,6 +37,15 @@ def test_a_night_starts_a_circle_and_the_next_joins_it(owner):
     expect(owner).to_have_url(re.compile("/c/"))
 
 
+def test_more_taps_while_a_new_circle_is_on_its_way_start_no_second_one(owner):
+    owner.goto("/circles")
+    start = owner.locator("#start-circle [type=submit]")
+    start.evaluate("(start) => void setInterval(() => start.click(), 25)")
+    owner.wait_for_url("**/c/*")
+    owner.goto("/circles")
+    expect(owner.locator("#kept li")).to_have_count(1)
+
+
 def test_nights_are_added_from_this_phone_or_a_link_and_taken_out(owner, new_phone):
     mine, theirs = Night(owner), Night(new_phone(), **SECOND)
     owner.goto(f"/t/{mine.token}")

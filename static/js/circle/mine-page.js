@@ -70,7 +70,10 @@ async function startCircle() {
     const circle = await request("POST", "/api/circles", { name: name.input.value });
     rememberCircle(circle);
     name.input.value = "";
+    // The circle's page can be slow to arrive, and a tap meanwhile would start a second one.
+    start.disabled = true;
     await enter(circle).catch((error) => {
+      allowAnother();
       draw();
       toast(explain(error));
     });
@@ -79,8 +82,14 @@ async function startCircle() {
   }
 }
 
+function allowAnother() {
+  start.disabled = false;
+}
+
 const name = field({ label: t("A name for a new circle"), placeholder: t("Friday regulars") });
 const start = submitButton("");
 find("#start-circle").append(form(startCircle, name.element, start));
 draw();
 for (const type of ["hashchange", "pageshow", "storage"]) addEventListener(type, draw);
+addEventListener("pageshow", allowAnother);
+name.input.addEventListener("input", allowAnother);
