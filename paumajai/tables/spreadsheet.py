@@ -1,6 +1,7 @@
 """A table as CSV that Excel opens right: one row for each entry, one column for each player."""
 
 import csv
+import re
 import unicodedata
 from io import StringIO
 
@@ -13,6 +14,8 @@ from paumajai.tables.narrator import Narrator
 from paumajai.tables.sharing_time import paced
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
+# Names that a spreadsheet would rewrite as a number, a date or a time: 007, 1/2, 3-1, 9:30, 1e5.
+_FIGURES = re.compile(r"0\d+|\d{12,}|\d+([-/:.,eE]\d+)+")
 
 
 def as_csv(fold: Fold, reader: Reader) -> bytes:
@@ -32,6 +35,6 @@ def as_csv(fold: Fold, reader: Reader) -> bytes:
 
 
 def _as_text(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a name as a formula."""
-    is_formula = unicodedata.normalize("NFKC", text).startswith(_FORMULA_STARTS)
-    return f"'{text}" if is_formula else text
+    """An apostrophe keeps a spreadsheet from running a name as a formula, or rewriting it."""
+    plain = unicodedata.normalize("NFKC", text)
+    return f"'{text}" if plain.startswith(_FORMULA_STARTS) or _FIGURES.fullmatch(plain) else text

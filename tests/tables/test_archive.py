@@ -123,6 +123,12 @@ def test_csv_keeps_chinese_intact_figures_as_numbers_and_names_as_text(night):
     )
 
 
+def test_csv_keeps_a_name_from_turning_into_a_number_or_a_date(phone):
+    table = phone().open(players=["007", "1/2", "7", "3姨"])
+    head = next(csv.reader(io.StringIO(table.get("/export.csv").data.decode("utf-8-sig"))))
+    assert head[3:] == ["'007", "'1/2", "7", "3姨"]
+
+
 def test_a_viewer_can_carry_on_in_a_copy_and_the_original_is_untouched(night, phone):
     viewer = phone()
     copy = viewer.took(viewer.at(night.token).post("/fork"))
