@@ -1,9 +1,12 @@
 """JSON in and out."""
 
-from typing import Any
+from contextlib import suppress
+from functools import partial
+from typing import IO, Any
 from urllib.parse import quote
 
-from flask import Response, request
+import gevent
+from flask import Response, after_this_request, request
 from pydantic_core import to_json
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -11,6 +14,7 @@ from paumajai.games.protocol import Reader
 from paumajai.ledger.parsing import read_json
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import TooLarge
+from paumajai.tables.sharing_time import paced
 from paumajai.tables.table import Table
 from paumajai.tables.views import view_json
 from paumajai.web.addresses import site
@@ -19,6 +23,7 @@ from paumajai.web.language import reader_words
 from paumajai.web.services import services
 
 MAX_REQUEST_BYTES = 16 * 1024
+LINGER_SECONDS = 10
 
 _NOT_IN_FILE_NAMES = str.maketrans(dict.fromkeys('\\/:*?"<>|', "_"))
 
@@ -32,7 +37,20 @@ def raw_body(limit: int = MAX_REQUEST_BYTES) -> bytes:
             return body
     except RequestEntityTooLarge:
         pass
+    after_this_request(_discard_upload_afterwards)
     raise TooLarge(say("This is too large: the limit is {size}.", size=size))
+
+
+def _discard_upload_afterwards(response: Response) -> Response:
+    response.call_on_close(partial(_discard, request.input_stream))
+    return response
+
+
+def _discard(upload: IO[bytes]) -> None:
+    """A client that sends everything before it reads would get a reset in place of the refusal."""
+    with suppress(OSError), gevent.Timeout(LINGER_SECONDS, False):
+        for _ in paced(iter(partial(upload.read, 64 * 1024), b"")):
+            pass
 
 
 def json_body() -> Any:

@@ -109,6 +109,11 @@ def test_an_oversized_body_is_refused_unread(server, path, size, limit):
         assert (status, limit in message) == (413, True)
 
 
+@pytest.mark.parametrize("path", ["/api/tables", "/api/import"])
+def test_a_client_that_sends_a_huge_body_before_it_reads_still_hears_why(server, path):
+    assert raw_post(server, path, b" " * 40 * 2**20, Connection="close")[0] == 413
+
+
 @pytest.mark.parametrize("filler", [b"[],", b"{},", b'"a",', b"0,", b"["])
 def test_an_import_cannot_swell_in_memory(server, filler):
     status, _ = raw_post(server, "/api/import", b"[" + filler * (2**25 // len(filler) - 1))
