@@ -136,6 +136,7 @@ def test_a_finished_hand_is_itemised_and_can_be_replayed(after_a_bomb):
     ]
     assert host.totals == result["deltas"] == [6000, -6500, 500]
     assert (view["hand"], view["play"]["phase"], view["play"]["can_deal"]) == (2, "finished", True)
+    assert view["play"]["counts"] == [0, 10, 10]
     replay = after_a_bomb[2].get("/hands/1").json
     assert (replay["dealt"], len(replay["moves"]), replay["result"]) == (BOMB_FIRST, 2, result)
 

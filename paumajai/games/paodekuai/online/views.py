@@ -46,7 +46,7 @@ def known_players(match: Match, you: int | None) -> list[Player]:
 
 def play_view(match: Match, you: int | None) -> Json:
     hand, last = match.hand_in_play, match.hand
-    counts = hand.counts if hand else (0,) * len(match.seats)
+    counts = last.counts if last else (0,) * len(match.seats)
     moves = _moves(match, last)[-RECENT_MOVES:] if last else []
     to_beat = hand.to_beat if hand else None
     return {
@@ -57,7 +57,7 @@ def play_view(match: Match, you: int | None) -> Json:
         **_own_cards(match, you),
         **_own_turn(hand if hand and hand.seat_to_play == you else None),
         "counts": counts if match.rules.show_counts else None,
-        "last_card": [seat for seat, count in enumerate(counts) if count == 1],
+        "last_card": [seat for seat, count in enumerate(counts) if hand and count == 1],
         "to_beat": _play(to_beat) if to_beat else None,
         "moves": moves,
         "seats": [_seat(match, seat, you) for seat in match.seats],
