@@ -170,6 +170,48 @@ def test_a_turn_counts_down_and_the_table_plays_for_whoever_asks(new_phone, serv
     expect(me.card("5S")).to_have_count(0)
 
 
+def test_a_player_who_comes_back_to_a_stopped_table_gets_a_fresh_countdown(new_phone, server):
+    page = new_phone()
+    page.clock.set_fixed_time(1_000_000)
+    (me,) = dealt_table(server, [page], MANY_TRICKS, auto_play=True)
+    for seconds_later, shown in [(0, "20"), (12, "8"), (30, "20")]:
+        page.clock.set_fixed_time(1_000_000 + seconds_later)
+        expect(me.page.locator(".on-turn time")).to_have_text(shown)
+
+
+def test_stopping_auto_play_works_between_hands_even_if_it_crosses_another_event(new_phone, server):
+    pages = [new_phone(), new_phone(service_workers="block")]
+    host, friend = dealt_table(server, pages, BOMB_FIRST, auto_play=True)
+    friend.post(type="auto_play", on=True)
+    host.post(type="play", cards=BOMB_FIRST[0][:3])
+    host.post(type="play", cards=BOMB_FIRST[0][3:])
+    friend.close_sheet()
+
+    def get_in_first(route):
+        host.post(type="note", player=0, note="FPS")
+        route.continue_()
+
+    friend.page.route("**/events*", get_in_first, times=1)
+    friend.press("取消托管")
+    expect(host.plate(1)).not_to_contain_text("托管")
+    expect(friend.page.get_by_role("button", name="取消托管")).to_have_count(0)
+
+
+def test_a_match_ended_between_hands_keeps_its_scores(new_phone, server):
+    host, friend = dealt_table(server, [new_phone(), new_phone()], BOMB_FIRST)
+    host.post(type="play", cards=BOMB_FIRST[0][:3])
+    host.post(type="play", cards=BOMB_FIRST[0][3:])
+    host.close_sheet()
+    expect(friend.page.locator("#settle")).to_be_hidden()
+    host.menu("結束呢場")
+    host.tap("結束呢場")
+    for phone in (host, friend):
+        expect(phone.page.locator("#prompt")).to_have_text("呢場打完喇")
+        expect(phone.page.locator("#settle")).to_be_visible()
+        phone.expect_points("+60 −65 +5")
+    expect(host.page.get_by_role("button", name="派下一局")).to_have_count(0)
+
+
 def test_cards_and_names_stay_hidden_until_their_time(new_phone, server):
     switches = dict.fromkeys(["face_down", "anonymous", "auto_hint"], True)
     pages = [new_phone(), new_phone()]

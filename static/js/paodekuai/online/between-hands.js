@@ -4,6 +4,7 @@ import { el, fill, find } from "../../core/dom.js";
 import { shieldLastTap } from "../../core/double-tap.js";
 import { t } from "../../core/words.js";
 import { keepingFocus } from "../focus.js";
+import { onAutoPlay, setAutoPlay } from "./auto-play.js";
 import { deal, emptySeats, fillAndDeal } from "./dealing.js";
 import { openJoin } from "./join.js";
 import { openResult } from "./result.js";
@@ -24,23 +25,26 @@ export function startBetweenHands(table) {
   const bot = () => ({ type: "add_bot", level: level.value });
 
   function offered() {
-    const { phase, you, can_deal, result } = playOf(table.view);
+    const play = playOf(table.view);
+    const { phase, you, can_deal, result } = play;
     const room = phase === "waiting" && emptySeats(table) > 0;
     return {
       join: room && you === null,
       bots: room && table.isHost,
       dealing: can_deal && table.isHost,
       result: result?.hand,
+      comeBack: can_deal && onAutoPlay(play),
     };
   }
 
   function draw() {
-    const { join, bots, dealing, result } = offered();
+    const { join, bots, dealing, result, comeBack } = offered();
     const dealLabel = result ? t("Deal again") : t("Deal");
     fill(
       area,
       join && button(t("Take a seat"), () => openJoin(table), "primary"),
       bots && level.element,
+      comeBack && button(t("Stop 托管"), () => setAutoPlay(table, false)),
       el(
         "div",
         { class: "row" },
@@ -50,7 +54,7 @@ export function startBetweenHands(table) {
         dealing && button(dealLabel, () => deal(table), "primary"),
       ),
     );
-    area.hidden = !(join || bots || dealing || result);
+    area.hidden = !(join || bots || dealing || result || comeBack);
     shieldLastTap();
   }
   whenChanged(table, offered, () => keepingFocus(area, draw));

@@ -4,6 +4,7 @@ import { playOf, turnKey } from "./view.js";
 
 const FORMAT = 1;
 const HURRY_SECONDS = 5;
+const LATE_SECONDS = 2;
 
 /** @param {import("../../table/types.js").Table} table */
 export function startClock(table) {
@@ -15,8 +16,8 @@ export function startClock(table) {
     const face = document.querySelector(".on-turn time");
     if (!face || !timeout || turn === null || seats[turn].bot || seats[turn].auto) return;
     const key = `${table.view.token}/${turnKey(table.view)}`;
-    // Long past its time, the table must have stood still unwatched, and has started again.
-    if (seen?.key !== key || Date.now() - seen.at > 2000 * timeout) {
+    // Past its time, the table must have stood still unwatched, and has started again.
+    if (seen?.key !== key || Date.now() - seen.at > 1000 * (timeout + LATE_SECONDS)) {
       seen = { key, at: Date.now() };
       save("turn-seen", FORMAT, seen);
     }

@@ -4,6 +4,7 @@ import { onTap } from "../../core/controls.js";
 import { fill, find } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 import { HAND_SIZE } from "../terms.js";
+import { onAutoPlay, setAutoPlay } from "./auto-play.js";
 import { startBetweenHands } from "./between-hands.js";
 import { Fan } from "./fan.js";
 import { prompt } from "./prompt.js";
@@ -66,21 +67,18 @@ export function startDock(table) {
     (view) => fill(find("#prompt"), prompt(view, table.isHost)),
   );
   table.subscribe(() => {
-    const { you, phase, seats, timeout } = now();
+    const { you, phase, timeout } = now();
     const mine = isMyTurn(now());
     find("#in-hand").hidden = you === null || phase !== "playing";
     find(".dock").classList.toggle("my-turn", mine);
     // Not `disabled`, which would throw a keyboard's focus away after every play.
     for (const id of ["#hint", "#play"]) find(id).setAttribute("aria-disabled", `${!mine}`);
     find("#auto").hidden = !timeout;
-    find("#auto").setAttribute("aria-pressed", `${you !== null && seats[you].auto}`);
+    find("#auto").setAttribute("aria-pressed", `${onAutoPlay(now())}`);
   });
 
   find("#hint").addEventListener("click", hint);
   onTap("#play", playPicked);
-  onTap("#auto", () => {
-    const { you, seats } = now();
-    return you !== null && table.send({ type: "auto_play", on: !seats[you].auto });
-  });
+  onTap("#auto", () => setAutoPlay(table, !onAutoPlay(now())));
   startBetweenHands(table);
 }

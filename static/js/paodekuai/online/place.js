@@ -48,7 +48,7 @@ function tags(play, seat) {
   return [
     play.turn === seat && el("span", { class: "tag on-turn" }, t("To play"), el("time")),
     play.last_card.includes(seat) && el("span", { class: "tag alarm" }, "报单"),
-    auto && el("span", { class: "tag" }, "托管"),
+    auto && !play.match_over && el("span", { class: "tag" }, "托管"),
     bot && inLobby(play) && el("span", { class: "tag" }, level),
     play.result?.winner === seat && el("span", { class: "tag on-turn" }, t("Went out")),
   ];
