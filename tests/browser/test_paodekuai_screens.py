@@ -115,3 +115,13 @@ def test_ten_cards_and_four_places_fit_the_smallest_phone(new_phone):
     expect(host.page.locator("#fan button")).to_have_count(10)
     assert host.page.evaluate(OFF_SCREEN) == 0
     expect(host.plate(3).locator(".name")).to_have_text("<b>x")
+
+
+def test_a_replay_shows_its_cards_and_buttons_together_on_a_phone_on_its_side(new_phone, server):
+    (me,) = dealt_table(server, [new_phone(width=667, height=375)], BOMB_FIRST)
+    me.post(type="play", cards=BOMB_FIRST[0][:3])
+    me.post(type="play", cards=BOMB_FIRST[0][3:])
+    me.tap("重播")
+    me.tap("下一手")
+    for part in (".stage", ".open-hands", ".replay .primary"):
+        expect(me.page.locator(part)).to_be_in_viewport(ratio=0.99)
