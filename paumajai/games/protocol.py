@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, model_validator
 
 from paumajai.ledger.entries import Entry, Line, Score
 from paumajai.ledger.events import Event, PlayerIndex, Strict
@@ -26,6 +26,16 @@ class Opening(Strict):
         default_factory=dict, description="Those that are not the default"
     )
     avatar: str = Field("", exclude=True, description="The opener's, at an online table")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _seats_by_number(cls, sent: Any) -> Any:
+        """Online, people bring their own names, so a number of seats is enough."""
+        if isinstance(sent, dict) and sent.get("mode") == "online":
+            seats = sent.get("players")
+            if type(seats) is int:
+                return {**sent, "players": [""] * max(0, min(seats, MAX_PLAYERS))}
+        return sent
 
 
 class Start(Opening):

@@ -206,3 +206,11 @@ def test_a_rematch_brings_the_bots_and_whoever_asked(phone):
     assert [seat["bot"] for seat in view["play"]["seats"]] == [None, "strong", None]
     copy = host.post("/fork?lang=en").json["players"][1]
     assert (copy["name"], copy["named"]) == ("Bot 2", False)
+
+
+def test_the_seats_of_an_online_table_may_be_given_as_a_number(phone):
+    online = {"game": "paodekuai", "mode": "online"}
+    assert phone().open(**online, players=4).view["seats"] == [0, 1, 2, 3]
+    for seats in (-1, 1, 5, 10**20, True):
+        reply = phone().client.post("/api/tables", json={**online, "players": seats})
+        assert (reply.status_code, reply.json["error"]["field"]) == (422, "players")
