@@ -22,7 +22,7 @@ from paumajai.ledger.setup import RulesT, Setup
 
 def require_host(is_host: bool) -> None:
     if not is_host:
-        raise Forbidden(say("Only the host can do that; this phone is watching."))
+        raise Forbidden(say("Only the host’s phone can do that."))
 
 
 def score_table_events(scoring: Any, *others: type[Event]) -> TypeAdapter[Any]:
