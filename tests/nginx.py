@@ -21,6 +21,7 @@ SELF_SIGN = (
 @dataclass
 class Proxy:
     url: str
+    plain_port: int
     trust: ssl.SSLContext
 
 
@@ -30,9 +31,10 @@ def nginx(folder: Path, upstream_port: int) -> Iterator[Proxy]:
     assert program, "No nginx found. Run scripts/test, or put nginx on the PATH."
     folder.mkdir()
     subprocess.run(SELF_SIGN.split(), cwd=folder, check=True, capture_output=True)
-    port = free_port()
+    port, plain_port = free_port(), free_port()
     site = SITE.read_text()
     for theirs, ours in {
+        "listen 80": f"listen 127.0.0.1:{plain_port}",
         "listen 443": f"listen 127.0.0.1:{port}",
         "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
         "/etc/letsencrypt/live/mahjong.example.org": str(folder),
@@ -49,7 +51,7 @@ def nginx(folder: Path, upstream_port: int) -> Iterator[Proxy]:
         wait_for(lambda: is_listening(port) or process.poll() is not None, "nginx to start")
         assert process.poll() is None, "nginx refused the configuration"
         trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
-        yield Proxy(f"https://127.0.0.1:{port}", trust)
+        yield Proxy(f"https://127.0.0.1:{port}", plain_port, trust)
     finally:
         process.terminate()
         process.wait(PATIENCE)

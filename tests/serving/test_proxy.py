@@ -58,3 +58,9 @@ def test_forwarded_headers_are_ignored_unless_a_proxy_is_configured(tmp_path):
             for number in range(PER_MINUTE["imports"] + 1)
         ]
         assert statuses[-1] == 429
+
+
+def test_plain_http_is_sent_on_to_https(proxy):
+    with closing(http.client.HTTPConnection("127.0.0.1", proxy.plain_port)) as browser:
+        browser.request("GET", "/help")
+        assert browser.getresponse().headers["Location"] == "https://mahjong.example.org/help"
