@@ -41,7 +41,7 @@ def backup(file: Path, data: Path | None) -> None:
     """Copy the whole database into a new FILE. The server can keep running."""
     from paumajai.store import backups
 
-    count = backups.back_up(Config.from_environment(data).database_url, file)
+    count = backups.back_up(_database_url(data), file)
     click.echo(f"Backed up {_tables(count)} to {file}. It holds their secret links.")
 
 
@@ -52,7 +52,7 @@ def restore(file: Path, data: Path | None) -> None:
     """Fill an empty database from a backup FILE."""
     from paumajai.store import backups
 
-    count = backups.restore(file, Config.from_environment(data).database_url)
+    count = backups.restore(file, _database_url(data))
     click.echo(f"Restored {_tables(count)}.")
 
 
@@ -67,7 +67,7 @@ def move_to_postgres(url: str, data: Path | None) -> None:
     if target is None:
         raise click.UsageError("URL must look like postgresql://USER:PASSWORD@HOST/NAME.")
     count = backups.move(Config.from_environment(data).database_url, target)
-    click.echo(f"Moved {_tables(count)}. The SQLite file is left as it was.")
+    click.echo(f"Moved {_tables(count)}. The SQLite file is kept, and marked as moved.")
     click.echo("Now set PAUMAJAI_DATABASE_URL to that URL and start the server.")
 
 
@@ -79,7 +79,7 @@ def check(data: Path | None) -> None:
     from paumajai.store.store import Store
     from paumajai.tables.checkup import Checkup
 
-    database_url = Config.from_environment(data).database_url
+    database_url = _database_url(data)
     migrate.require_current_schema(database_url)
     faults = 0
     with migrate.opened(database_url) as database:
@@ -87,10 +87,22 @@ def check(data: Path | None) -> None:
         for damage in checkup.damage():
             faults += 1
             click.echo(damage)
-    checked = f"{_tables(checkup.tables)} with {checkup.entries:,} entries"
+    entries = "1 entry" if checkup.entries == 1 else f"{checkup.entries:,} entries"
+    checked = f"{_tables(checkup.tables)} with {entries}"
     if faults:
         raise click.ClickException(f"Checked {checked}, and found damage: {faults} above.")
     click.echo(f"Checked {checked}: no damage.")
+
+
+def _database_url(data: Path | None) -> str:
+    from paumajai.store import migrate
+
+    config = Config.from_environment(data)
+    file = migrate.sqlite_file(config.database_url)
+    if data and (file is None or file.parent != config.data_dir):
+        shown = migrate.shown(config.database_url)
+        click.echo(f"--data is ignored, because PAUMAJAI_DATABASE_URL names {shown}.", err=True)
+    return config.database_url
 
 
 def _tables(count: int) -> str:

@@ -1,5 +1,6 @@
 """Prepares the database once, then supervises the workers."""
 
+import logging
 import multiprocessing
 import resource
 import sys
@@ -16,6 +17,8 @@ from paumajai.serving.logs import GunicornLogger, start_logging
 
 WANTED_CONNECTIONS = 30_000
 SPARE_FILES = 128  # for the database, fonts and templates
+
+log = logging.getLogger(__name__)
 
 
 def serve(config: Config, host: str, port: int, workers: int) -> None:
@@ -69,13 +72,16 @@ def _migrate_in_child(config: Config) -> None:
 
 
 def _migrate(config: Config) -> None:
-    from paumajai.store.migrate import migrate
+    from paumajai.store.migrate import migrate, shown
 
     try:
-        migrate(config.database_url)
+        earlier_version = migrate(config.database_url)
     except ClickException as problem:
         problem.show()
         sys.exit(1)
+    # A mistyped --data would otherwise pass for the loss of every table.
+    which = "the database" if earlier_version else "a new, empty database"
+    log.info("Using %s at %s", which, shown(config.database_url))
 
 
 def _raise_file_limit() -> int:

@@ -7,6 +7,7 @@ import logging
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from types import FrameType
 from typing import Any
@@ -26,13 +27,19 @@ class Worker(GeventWorker):
     requests_in_flight = 0
 
     def run(self) -> None:
-        from paumajai.web.services import services  # Not before gevent has patched.
+        # Not before gevent has patched.
+        from paumajai.ledger.refusals import Unavailable
+        from paumajai.web.services import services
 
         gevent.get_hub().print_exception = _log_uncaught  # type: ignore[assignment]
         app: Any = self.wsgi
         with app.app_context():
             running = services()
             running.start()
+        if running.store.database.is_sqlite:
+            # Holding the file open, even while idle, is what keeps `move-to-postgres` off it.
+            with suppress(Unavailable):
+                running.store.ping()
         listeners = [self._accept_from(socket) for socket in self.sockets]
         while self.alive and self.ppid == os.getppid():
             self.tmp.notify()

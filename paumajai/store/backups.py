@@ -3,9 +3,10 @@
 import os
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from click import ClickException
 from sqlalchemy import Connection, Table, func, insert, select
@@ -62,7 +63,9 @@ def move(source_url: str, database_url: str) -> int:
             raise ClickException(
                 f"{file} is in use ({error}). Stop the server first, so no entry is left behind."
             ) from error
-        return _fill_from(connection, database_url)
+        count = _fill_from(connection, database_url)
+        migrate.moved_note(file).write_text(f"Moved to {migrate.shown(database_url)}\n")
+        return count
 
 
 def _fill_from(source: sqlite3.Connection, database_url: str) -> int:
@@ -75,29 +78,38 @@ def _fill_from(source: sqlite3.Connection, database_url: str) -> int:
 def _copy(source_url: str, target_url: str) -> int:
     """Every row of every model, in one transaction on each side."""
     migrate.migrate(target_url)
+    elsewhere = "a new --data folder" if migrate.sqlite_file(target_url) else "an empty database"
 
     def fill(target: Connection) -> int:
         models = Model.metadata.sorted_tables
         if any(target.execute(select(model).limit(1)).first() for model in models):
             raise ClickException(
                 f"{migrate.shown(target_url)} is not empty, and nothing is ever overwritten."
-                " Choose an empty database or a new --data folder."
+                f" Choose {elsewhere}."
             )
-        with migrate.opened(source_url) as database, database.engine.connect() as source:
-            if not database.is_sqlite:
-                source.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            for model in models:
-                _copy_rows(model, source, target)
+        with closing(_batches(source_url, models)) as batches:
+            for model, rows in batches:
+                target.execute(insert(model), rows)
+        for model in models:
+            _resume_ids(model, target)
         return target.execute(select(func.count(TableRecord.id))).scalar_one()
 
     with migrate.opened(target_url) as database:
         return database.write(fill)
 
 
-def _copy_rows(model: Table, source: Connection, target: Connection) -> None:
-    rows = source.execute(select(model).execution_options(yield_per=ROWS_PER_BATCH))
-    for batch in rows.mappings().partitions():
-        target.execute(insert(model), [dict(row) for row in batch])
+def _batches(url: str, models: list[Table]) -> Generator[tuple[Table, list[dict[str, Any]]]]:
+    """A generator, so that a failure to write the rows is not blamed on their source."""
+    with migrate.opened(url) as database, database.engine.connect() as source:
+        if not database.is_sqlite:
+            source.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        for model in models:
+            rows = source.execute(select(model).execution_options(yield_per=ROWS_PER_BATCH))
+            for batch in rows.mappings().partitions():
+                yield model, [dict(row) for row in batch]
+
+
+def _resume_ids(model: Table, target: Connection) -> None:
     counter = model.autoincrement_column
     if counter is not None and target.dialect.name == "postgresql":
         sequence = func.pg_get_serial_sequence(model.name, counter.name)

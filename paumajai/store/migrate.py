@@ -19,17 +19,24 @@ from paumajai.store.database import POSTGRES_PATIENCE, Database, engine_options
 
 MIGRATION_LOCK = 0x7061756D  # Any number that every server agrees on.
 
+_GARBLED_URL = "The database URL cannot be read. Check its port, and percent-encode its password."
 
-def migrate(database_url: str) -> None:
-    """Run once, before workers fork. It is one transaction, so a failure leaves no half."""
+
+def migrate(database_url: str) -> str | None:
+    """Run once, before workers fork. It is one transaction, so a failure leaves no half.
+
+    Returns the version that it found.
+    """
     if file := sqlite_file(database_url):
         _make_writable(file)
-    if schema_version(database_url) != _known_versions()[0]:
+    found = schema_version(database_url)
+    if found != _known_versions()[0]:
         with opened(database_url) as database:
             # SQLite alters a table by dropping and remaking it, which would cascade to its rows.
             if database.is_sqlite:
                 database.read(lambda it: it.exec_driver_sql("PRAGMA foreign_keys=OFF").close())
             database.write(_upgrade)
+    return found
 
 
 def require_current_schema(database_url: str) -> None:
@@ -48,12 +55,19 @@ def require_installation(database_url: str) -> str:
 def schema_version(database_url: str) -> str | None:
     """None for a database that is not set up. Changes nothing, not even the journal mode."""
     file = sqlite_file(database_url)
-    if file and not file.exists():
-        return None
     with _explained(database_url):
-        patience = {} if file else POSTGRES_PATIENCE
+        if file and moved_note(file).exists():
+            raise ClickException(
+                f"{file} was moved to PostgreSQL. Set PAUMAJAI_DATABASE_URL."
+                f" To use the file as it was before the move, delete {moved_note(file)}."
+            )
+        if file and not file.exists():
+            return None
+        patience = {} if file else {"client_encoding": "utf8", **POSTGRES_PATIENCE}
         engine = create_engine(database_url, poolclass=NullPool, connect_args=patience)
         with engine.connect() as connection:
+            if not file:
+                _require_utf8(connection, database_url)
             version = MigrationContext.configure(connection).get_current_revision()
     if version is not None and version not in _known_versions():
         raise ClickException(
@@ -78,15 +92,32 @@ def sqlite_file(database_url: str) -> Path | None:
     try:
         url = make_url(database_url)
     except (ValueError, exc.ArgumentError):
-        raise ClickException(
-            "The database URL cannot be read. Check its port, and percent-encode its password."
-        ) from None
-    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+        raise ClickException(_GARBLED_URL) from None
+    if url.get_backend_name() == "sqlite":
+        return Path(url.database or "")
+    # The rest of a password with a bare @ is read as the address, which messages quote.
+    if url.password is not None and database_url.split(":", 2)[-1].count("@") > 1:
+        raise ClickException(_GARBLED_URL)
+    return None
+
+
+def moved_note(file: Path) -> Path:
+    """Left beside a file that was moved, so that nobody serves or backs up the stale copy."""
+    return file.with_name(f"{file.name}-moved")
 
 
 def shown(database_url: str) -> str:
     """Without its password."""
     return str(sqlite_file(database_url) or make_url(database_url).set(query={}))
+
+
+def _require_utf8(connection: Connection, database_url: str) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding != "UTF8":
+        raise ClickException(
+            f"{shown(database_url)} is in {encoding}, and Chinese names need UTF-8."
+            " Create it with `createdb --encoding UTF8 --template template0`."
+        )
 
 
 def _make_writable(file: Path) -> None:
@@ -112,7 +143,7 @@ def _explained(database_url: str) -> Iterator[None]:
         raise ClickException(
             f"{error}. For PostgreSQL, install paumajai with its `postgres` extra."
         ) from error
-    except (exc.DBAPIError, Unavailable) as error:
+    except (exc.DBAPIError, Unavailable, PermissionError) as error:
         failure = error.__cause__ if isinstance(error, Unavailable) else error
         cause = getattr(failure, "orig", failure)
         raise ClickException(f"Cannot use the database {shown(database_url)}: {cause}") from error

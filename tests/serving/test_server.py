@@ -146,3 +146,23 @@ def test_the_log_tells_of_failures_and_holds_no_secret(tmp_path):
     assert "Invalid request" in server.log
     for secret in [token, code, *(cookie.value for cookie in host.cookies)]:
         assert secret not in server.log
+
+
+def test_the_log_names_the_database_and_says_when_it_is_new(tmp_path):
+    with Server(tmp_path) as server:
+        server.restart()
+    file = tmp_path / "paumajai.sqlite3"
+    assert server.log.count(f"Using a new, empty database at {file}") == 1
+    assert server.log.count(f"Using the database at {file}") == 1
+
+
+def test_a_worker_that_has_had_no_request_still_holds_off_a_move(tmp_path, empty_postgres):
+    with Server(tmp_path) as server:
+        [first] = server.worker_pids()
+        os.kill(first, signal.SIGKILL)
+        wait_for(lambda: first not in server.worker_pids(), "the worker to end")
+        # The next worker answers this without asking the database.
+        assert Client(server.url).get("/nothing").status == 404
+        outcome = run_command("move-to-postgres", empty_postgres, "--data", tmp_path)
+    assert outcome.returncode == 1
+    assert "Stop the server first" in outcome.stdout

@@ -4,10 +4,11 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
+from click import ClickException
 from sqlalchemy import select
 
 from paumajai.config import postgres_url, sqlite_url
-from paumajai.store.migrate import opened, sqlite_file
+from paumajai.store.migrate import migrate, moved_note, opened, shown, sqlite_file
 from paumajai.store.models import Model
 from tests.circles import open_circle
 
@@ -129,3 +130,35 @@ def test_an_installation_in_use_is_not_moved(night, command, config, empty_postg
         outcome = command("move-to-postgres", empty_postgres)
     assert outcome.exit_code == 1
     assert "Stop the server first" in outcome.output
+
+
+@on_sqlite
+def test_a_moved_file_is_neither_served_nor_backed_up_until_its_note_is_deleted(
+    command, config, empty_postgres, tmp_path
+):
+    migrate(config.database_url)
+    command("move-to-postgres", empty_postgres)
+    with pytest.raises(ClickException, match="was moved to PostgreSQL"):
+        migrate(config.database_url)
+    assert "was moved to PostgreSQL" in command("backup", tmp_path / "backup").output
+    note = moved_note(sqlite_file(config.database_url))
+    assert urlsplit(empty_postgres).password not in note.read_text()
+    note.unlink()
+    assert command("backup", tmp_path / "backup").exit_code == 0
+
+
+@on_sqlite
+def test_a_failed_restore_names_the_database_that_failed(night, command, target, tmp_path):
+    command("backup", file := tmp_path / "backup")
+    migrate(target)
+    with opened(target) as database:
+        database.write(lambda it: it.exec_driver_sql("CREATE UNIQUE INDEX x ON events (table_id)"))
+    assert (
+        f"Cannot use the database {shown(target)}:"
+        in command("restore", file, database_url=target).output
+    )
+    assert not any(every_row(target).values())
+
+
+def test_a_data_folder_that_the_environment_overrides_is_pointed_out(night, command, tmp_path):
+    assert "--data is ignored" in command("check", "--data", tmp_path / "restored").output

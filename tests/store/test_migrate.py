@@ -54,12 +54,26 @@ def test_an_absent_database_is_named_without_its_password():
     assert "hunter2" not in refused.value.message
 
 
-def test_a_garbled_url_is_refused_without_being_quoted():
+@pytest.mark.parametrize(
+    "rest", ["hunter2@127.0.0.1:port", "x@hunter2@127.0.0.1", "x@127.0.0.1/hunter2@127.0.0.1"]
+)
+def test_a_garbled_url_is_refused_without_being_quoted(rest):
     with pytest.raises(ClickException, match="URL cannot be read") as refused:
-        migrate("postgresql://ken:hunter2@127.0.0.1:port/night")
+        migrate(f"postgresql://ken:{rest}/night")
     assert "hunter2" not in refused.value.message
 
 
 def test_a_new_database_can_be_read_only_by_its_owner(tmp_path):
     migrate(sqlite_url(tmp_path / "new"))
     assert (tmp_path / "new").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
+def test_a_database_that_is_not_in_utf8_is_refused(postgres, encoding):
+    name = encoding.lower()
+    postgres.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
+    try:
+        with pytest.raises(ClickException, match=f"is in {encoding}"):
+            migrate(postgres.url(name))
+    finally:
+        postgres.drop_database(postgres.url(name))
