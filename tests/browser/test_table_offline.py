@@ -192,3 +192,23 @@ def test_scoring_works_with_full_storage_and_says_to_keep_the_page_open(new_phon
     host.restore_signal()
     host.expect_unsent(0)
     assert landed(host) == ["kong"]
+
+
+def test_redo_brings_back_an_unsent_entry_after_undoing_past_it(new_phone):
+    host = TablePage.open(new_phone())
+    host.record(**KONG)
+    host.expect_unsent(0)
+    host.cut_signal()
+    host.record(**WIN)
+    host.undo()
+    host.undo()
+    host.expect_totals([0, 0, 0, 0])
+    host.restore_signal()
+    host.expect_unsent(0)
+    host.redo()
+    host.expect_totals([30, -10, -10, -10])
+    expect(host.page.locator("#redo")).to_have_attribute("aria-disabled", "false")
+    host.redo()
+    host.expect_totals([30, 10, -30, -10])
+    host.expect_unsent(0)
+    assert landed(host) == ["kong", "undo", "redo", "discard_win"]

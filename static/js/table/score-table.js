@@ -19,10 +19,11 @@ export class ScoreTable extends Table {
   /** @type {(entry: Unsent) => void} */
   onQueued = () => {};
   /**
-   * Entries undone before they were ever sent, newest last, for redo.
-   * @type {Unsent[]}
+   * For redo, what this page undid, newest last: an entry that was never sent, or null for a step
+   * that the server knows. It holds only while the table stays at `base`.
+   * @type {{base: number, steps: (Unsent | null)[]}}
    */
-  #takenBack = [];
+  #takenBack = { base: -1, steps: [] };
 
   /** The outbox, less what the view shows to have landed. */
   get waiting() {
@@ -42,7 +43,7 @@ export class ScoreTable extends Table {
 
   get shown() {
     const shown = projected(this.view, this.waiting);
-    return this.#takenBack.at(-1)?.base === shown.version ? { ...shown, can_redo: true } : shown;
+    return this.#undone.at(-1) ? { ...shown, can_redo: true } : shown;
   }
 
   /** @param {TableEvent} event */
@@ -51,7 +52,7 @@ export class ScoreTable extends Table {
     if (this.view.closed) throw refusal(t("The table is closed. Reopen it to go on scoring."));
     const step = this.stepOf(event);
     if (!step) throw refusal(t("The table's settings no longer allow this entry."));
-    this.#takenBack = [];
+    this.#takenBack.steps = [];
     this.#queue(event, step);
   }
 
@@ -69,19 +70,35 @@ export class ScoreTable extends Table {
   async undo() {
     this.#mustBeFree();
     const last = this.waiting.at(-1);
-    if (!last || last.tried || last.event.type === "undo") return this.#walk("undo");
+    const undone = this.#undone;
+    if (!last || last.tried || last.event.type === "undo") {
+      await this.#walk("undo");
+      return this.#remember([...undone, null]);
+    }
     const step = this.shown.undo_steps?.[0];
     this.outbox.delete(last);
-    this.#takenBack.push(last);
-    this.changed();
+    this.#remember([...undone, last]);
     if (step) this.onQueued({ ...last, event: { type: "undo" }, step });
   }
 
   async redo() {
     this.#mustBeFree();
-    const last = this.#takenBack.pop();
-    if (last?.base === this.#nextBase) return this.#queue(last.event, last.step);
-    return this.#walk("redo");
+    const undone = this.#undone;
+    const last = undone.at(-1);
+    if (last) this.#queue(last.event, last.step);
+    else await this.#walk("redo");
+    this.#remember(undone.slice(0, -1));
+  }
+
+  get #undone() {
+    const { base, steps } = this.#takenBack;
+    return base === this.#nextBase ? steps : [];
+  }
+
+  /** @param {(Unsent | null)[]} steps */
+  #remember(steps) {
+    this.#takenBack = { base: this.#nextBase, steps };
+    this.changed();
   }
 
   /** @param {"undo" | "redo"} type */
