@@ -55,6 +55,30 @@ def test_long_names_and_huge_scores_neither_overlap_nor_leave_the_screen(
     assert page.evaluate(MISFITS) == []
 
 
+def test_a_small_phone_keeps_a_name_whole_and_the_quick_amounts_in_sight(new_phone):
+    names = ["嫲嫲", "阿明", "Christopher", "Ken"]
+    page = new_phone(width=320, height=568, reduced_motion="reduce")
+    host = TablePage.open(page, players=names, rules={"chase": True})
+    host.pick({"type": "chase", "player": 0, "kind": "chase", "target": 2})
+    lines = """(button) => {
+      const text = new Range();
+      text.selectNodeContents(button);
+      return text.getClientRects().length;
+    }"""
+    assert host.button("Christopher").evaluate(lines) == 1
+    double = host.button("×2").bounding_box()
+    assert double["y"] + double["height"] <= host.sheet.locator(".preview").bounding_box()["y"]
+
+
+@pytest.mark.parametrize("language", ["yue", "en"])
+def test_three_badges_do_not_push_settling_off_a_small_screen(new_phone, language):
+    host = TablePage.open(new_phone(width=320, height=568, language=language))
+    for _ in range(2):
+        host.post(type="discard_win", winners=[0], discarder=2)
+    expect(host.seat(0).locator(".badge")).to_have_count(3)
+    expect(host.page.locator("#settle")).to_be_in_viewport(ratio=0.9)
+
+
 def test_names_are_shown_as_typed(new_phone):
     names = ["🀄阿婆👵🏻", "𨋢仔", "<b>x", "{name}$&"]
     host = TablePage.open(new_phone(), players=names, name="</script>=1+1")

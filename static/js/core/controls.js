@@ -64,7 +64,9 @@ export function choices({ label, options, value, onChange, columns, hideLabel })
       option.hint && el("small", {}, option.hint),
     );
   });
-  const grid = el("div", { class: "options" }, buttons);
+  // Equal columns would break a name such as Christopher in two.
+  const wordy = !columns && options.some((option) => /\w{6}/.test(option.label));
+  const grid = el("div", { class: wordy ? "options wordy" : "options" }, buttons);
   grid.style.setProperty("--columns", `${columns ?? options.length}`);
   const control = {
     element: el(
