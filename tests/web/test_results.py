@@ -46,6 +46,16 @@ def test_the_link_preview_has_the_result_and_an_absolute_picture(night, stranger
     assert Image.open(BytesIO(reply.data)).width == 1080
 
 
+def test_a_secret_links_preview_has_a_picture_but_no_name_or_score(night, stranger):
+    head = stranger.get(f"/t/{night.token}").text.split("</head>")[0]
+    assert not any(word in head for word in ("星期五枱", "嫲嫲", "+180"))
+    picture = urlsplit(meta(head, "og:image"))
+    assert picture.geturl().startswith("http://")
+    reply = stranger.get(picture.path)
+    assert reply.mimetype == "image/png"
+    assert len(reply.data) < 300_000
+
+
 def test_nothing_public_holds_a_note_or_leads_to_the_table(night, stranger):
     _, picture_before_the_note = publish(night)
     night.record(type="note", player=0, note=NOTE)
