@@ -141,4 +141,4 @@ def test_a_phone_that_cannot_vibrate_has_no_such_switch(new_phone):
     page.add_init_script("delete Navigator.prototype.vibrate")
     host = TablePage.open(page)
     host.tap(page.locator("#menu"))
-    expect(host.sheet.locator(".switch")).to_have_text(["廣東話報牌", "動畫"])
+    expect(host.sheet.locator(".switch")).to_have_text(["廣東話報分", "動畫"])
