@@ -27,12 +27,13 @@ class Crowded(Refusal):
 class Viewer:
     """A mailbox that holds only the latest view, so a slow phone skips views and delays nobody."""
 
-    __slots__ = ("device", "dismissed", "gone", "site", "token", "view", "wake", "words")
+    __slots__ = ("_shown", "device", "dismissed", "gone", "site", "token", "view", "wake", "words")
 
     def __init__(
-        self, token: str, device: str, words: Words, site: str, wake: Callable[[], None]
+        self, head: Head, device: str, words: Words, site: str, wake: Callable[[], None]
     ) -> None:
-        self.token = token
+        self.token = head.token
+        self._shown = head.revision - 1
         self.device = device
         self.words = words
         self.site = site
@@ -41,12 +42,16 @@ class Viewer:
         self.gone = False
         """Its link was replaced, or its table deleted."""
         self.dismissed = False
-        """The server is stopping."""
+        """It should connect again: the server is stopping, or the database went back."""
 
     def show(self, table: Table | None) -> None:
+        """An older state is ignored, so views never reorder and an earlier link is no news."""
+        if table and table.head.revision <= self._shown:
+            return
         if table is None or table.head.token != self.token:
             self.gone = True
         else:
+            self._shown = table.head.revision
             self.view = view_json(table, table.reader(self.device, self.words), self.site)
         self.wake()
 
@@ -61,6 +66,11 @@ class Room:
     def __init__(self, revision: int) -> None:
         self.revision = revision
         self.viewers: set[Viewer] = set()
+
+    def dismiss(self) -> None:
+        for viewer in self.viewers:
+            viewer.dismissed = True
+            viewer.wake()
 
 
 class Hub:
@@ -85,10 +95,8 @@ class Hub:
         room.viewers.add(viewer)
         # Read only after joining, so that no change can fall between the two.
         table = self._tables.load(viewer.token)
-        if table.head.revision == room.revision:
-            viewer.show(table)
-        else:
-            self.publish(table_id, table)
+        self.publish(table_id, table)
+        viewer.show(table)
 
     def leave(self, table_id: int, viewer: Viewer) -> None:
         if room := self._rooms.get(table_id):
@@ -120,30 +128,36 @@ class Hub:
 
     def sweep(self) -> None:
         """Finds every change whose notice was lost."""
-        watched = list(self._rooms)
+        shown = {table_id: room.revision for table_id, room in self._rooms.items()}
         with suppress(Unavailable):
-            heads = self._tables.store.heads.by_ids(watched)
-            for table_id in paced(watched):
-                self._catch_up(table_id, heads.get(table_id))
+            heads = self._tables.store.heads.by_ids(shown)
+            for table_id, revision in paced(shown.items()):
+                head = heads.get(table_id)
+                if head and head.revision < revision and table_id in self._rooms:
+                    self._rooms.pop(table_id).dismiss()  # The database went back in time.
+                else:
+                    self._catch_up(table_id, head)
 
     def sweep_forever(self) -> None:
         while True:
             gevent.sleep(SWEEP_SECONDS)
             try:
                 self.sweep()
-            except Exception:  # One damaged table must not end every other table's safety net.
+            except Exception:  # The next sweep may fare better.
                 log.exception("A sweep of the watched tables failed")
 
     def close_all(self) -> None:
         for room in self._rooms.values():
-            for viewer in room.viewers:
-                viewer.dismissed = True
-                viewer.wake()
+            room.dismiss()
 
     def _catch_up(self, table_id: int, head: Head | None) -> None:
         room = self._rooms.get(table_id)
         if head is None:
             self.publish(table_id, None)
         elif room and head.revision > room.revision:
-            with suppress(NotFound):  # Deleted just now; its own notice follows.
+            try:
                 self.publish(table_id, self._tables.shelf.at(head))
+            except (NotFound, Unavailable):
+                pass  # The next sweep will see.
+            except Exception:  # One damaged table must not hold up the others.
+                log.exception("Table %d cannot be read", table_id)

@@ -29,8 +29,8 @@ blueprint = Blueprint("live", __name__)
 @blueprint.before_request
 def before_handshake() -> None:
     require_own_origin()
-    g.table_id = services().tables.shelf.head((request.view_args or {})["token"]).id
-    services().hub.require_room(g.table_id)
+    g.head = services().tables.shelf.head((request.view_args or {})["token"])
+    services().hub.require_room(g.head.id)
     # Compression triples a socket's memory, and a message's size is only known after inflating it.
     request.environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
     request.environ["gunicorn.socket"] = Wire(request.environ["gunicorn.socket"])
@@ -39,16 +39,16 @@ def before_handshake() -> None:
 def watch(socket: Server, token: str) -> None:
     hub = services().hub
     # The library sets this event when the other side speaks or leaves; the hub sets it too.
-    viewer = Viewer(token, current_device(), reader_words(), site(), socket.event.set)
+    viewer = Viewer(g.head, current_device(), reader_words(), site(), socket.event.set)
     try:
         with suppress(OSError, Refusal):  # A phone that is dropped reconnects.
             try:
-                hub.join(g.table_id, viewer)
+                hub.join(g.head.id, viewer)
             except NotFound:
                 viewer.gone = True
             _tell(socket, viewer)
     finally:
-        hub.leave(g.table_id, viewer)
+        hub.leave(g.head.id, viewer)
         socket.sock.close()
 
 
