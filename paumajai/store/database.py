@@ -25,7 +25,8 @@ POSTGRES_PATIENCE: dict[str, Any] = {
     "tcp_user_timeout": 15_000,
 }
 
-_FAILURES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+# A PostgreSQL that has become read-only, as in a failover, answers with an InternalError.
+_FAILURES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
 log = logging.getLogger(__name__)
 
@@ -114,3 +115,5 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 def _prepare_postgres(connection: Any, _record: object) -> None:
     # A machine that dies in mid-write must not keep its table locked for the other machines.
     connection.execute("SET idle_in_transaction_session_timeout = '20s'")
+    # Retries that queue for one locked table must not use up every other table's connections.
+    connection.execute("SET lock_timeout = '3s'")

@@ -5,6 +5,8 @@ import resource
 import signal
 import socket
 
+import pytest
+
 from tests.postgres import Postgres
 from tests.servers import Client, Server, wait_for
 
@@ -89,3 +91,24 @@ def test_a_stalled_viewer_is_passed_over_while_the_others_see_every_entry(tmp_pa
                     versions.append(message["view"]["version"])
             assert 0 < len(versions) < entries / 2
             assert versions == sorted(versions)
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_table_that_another_machine_keeps_locked_is_unavailable_until_it_lets_go(app, table):
+    with app.extensions["paumajai"].store.database.engine.connect() as other_machine:
+        other_machine.exec_driver_sql("BEGIN")
+        other_machine.exec_driver_sql("SELECT 1 FROM tables FOR UPDATE")
+        assert table.send(type="draw").status_code == 503
+    assert table.send(type="draw").status_code == 201
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_read_only_database_is_unavailable_for_entries(app, table):
+    engine = app.extensions["paumajai"].store.database.engine
+    with engine.connect() as connection:
+        name = engine.url.database
+        connection.exec_driver_sql(
+            f'ALTER DATABASE "{name}" SET default_transaction_read_only = on'
+        )
+    engine.dispose()
+    assert table.send(type="draw").status_code == 503
