@@ -55,7 +55,9 @@ def by_size() -> None:
         ]
         for step in ("entry", "undo")
     }
-    pairs[f"An entry, with {sizes.FEW} and {sizes.MANY:,} tables stored"] = list(by_stored.values())
+    pairs[f"A view and an entry, with {sizes.FEW} and {sizes.MANY:,} tables stored"] = list(
+        by_stored.values()
+    )
     print("\n| Measure | Small, ms | Large, ms | Ratio |\n|---|---|---|---|")
     for name, (small, large) in pairs.items():
         print(f"| {name} | {small:.2f} | {large:.2f} | {large / small:.2f} |")

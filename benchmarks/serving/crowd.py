@@ -38,6 +38,13 @@ class Table:
         await self._crowd.post(f"/api/tables/{self.token}/events", body)
         return time.perf_counter() - started
 
+    async def read(self) -> float:
+        """Seconds until the view has arrived."""
+        started = time.perf_counter()
+        reply = await self._crowd.hosts.get(f"/api/tables/{self.token}", raise_for_status=True)
+        await reply.read()
+        return time.perf_counter() - started
+
     async def post_to_viewers(self) -> float:
         """Seconds until the last viewer has the entry."""
         self._unseen, self._all_seen = self._viewers, asyncio.get_running_loop().create_future()

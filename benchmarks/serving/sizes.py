@@ -39,7 +39,10 @@ async def by_length(server: Running) -> dict[tuple[str, int], float]:
 
 
 async def by_tables_stored() -> dict[int, float]:
-    """Median milliseconds, on two servers that are asked in turn."""
+    """Median milliseconds, on two servers that are asked in turn.
+
+    An entry needs no read when its table is cached, so each is timed with a read of the view.
+    """
     tables: dict[int, list[Table]] = {}
     times = defaultdict(list)
     async with AsyncExitStack() as stack:
@@ -50,7 +53,8 @@ async def by_tables_stored() -> dict[int, float]:
             tables[stored] = await crowd.open_in_mid_night(FEW)
         chance = random.Random(1)
         for stored in STORED * SAMPLES:
-            times[stored].append(await chance.choice(tables[stored]).post())
+            table = chance.choice(tables[stored])
+            times[stored].append(await table.read() + await table.post())
     return {stored: median(seconds) * 1000 for stored, seconds in times.items()}
 
 
