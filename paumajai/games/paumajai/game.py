@@ -32,7 +32,7 @@ _RULES = TypeAdapter(Rules)
 
 class Paumajai(ScoreTable[Rules]):
     name = "paumajai"
-    title = say("Pau Ma Jai mahjong")
+    title = say("Paumajai mahjong")
     seating = Seating(WINDS, fewest=3, usual=4)
     requests = events = score_table_events(Scoring, MoveDealer)
     count_labels = MappingProxyType(
