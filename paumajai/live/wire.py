@@ -1,5 +1,6 @@
 """A viewer's TCP socket, with the guards that simple-websocket lacks."""
 
+import os
 import socket
 import time
 from contextlib import suppress
@@ -28,8 +29,12 @@ class Wire:
 
     def sendall(self, data: bytes) -> None:
         # The lock keeps a pong from landing inside a half-sent frame.
-        with gevent.Timeout(STALL_SECONDS, TimeoutError), self._sending:
-            self._socket.sendall(data)
+        if not self._sending.locked():
+            with suppress(BlockingIOError):  # It nearly always fits, and then needs no timer.
+                data = data[os.write(self._socket.fileno(), data) :]
+        if data:
+            with gevent.Timeout(STALL_SECONDS, TimeoutError), self._sending:
+                self._socket.sendall(data)
 
     def recv(self, size: int) -> bytes:
         data = self._socket.recv(size)

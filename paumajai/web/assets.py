@@ -40,7 +40,7 @@ def module_preloads(path: str) -> tuple[str, ...]:
 
 @cache
 def _packed(path: str, encoding: str) -> bytes:
-    return compression.compress(static_tree().files[path], encoding, thorough=True)
+    return compression.compress(static_tree().files[path], encoding, compression.THOROUGH)
 
 
 def static_response(path: str, cache_control: str) -> Response:

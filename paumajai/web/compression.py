@@ -9,8 +9,8 @@ from werkzeug.http import parse_accept_header
 
 # Anything smaller shares one packet with its headers.
 SMALLEST = 860
-# From here on (a long night's export) only the quickest setting is quick enough: other tables wait.
-LARGE = 256 * 1024
+# Levels: for data, which other tables wait on; for pages; for files that are compressed only once.
+QUICK, PAGE, THOROUGH = 1, 4, 11
 
 _TEXT_TYPES = {"application/json", "application/manifest+json", "image/svg+xml"}
 
@@ -30,9 +30,7 @@ def negotiate(response: Response) -> str | None:
     return _preferred(request.headers.get("Accept-Encoding", ""))
 
 
-def compress(content: bytes, encoding: str, *, thorough: bool = False) -> bytes:
-    """`thorough` is some fifty times slower, for content that is compressed only once."""
-    level = 11 if thorough else 4 if len(content) < LARGE else 1
+def compress(content: bytes, encoding: str, level: int) -> bytes:
     if encoding == "gzip":
         return gzip.compress(content, min(level, 9), mtime=0)
     # A window no wider than the content spares the encoder most of its set-up.
@@ -49,7 +47,8 @@ def _compress_response(response: Response) -> Response:
         and is_text(response.mimetype or "")
         and (encoding := negotiate(response))
     ):
-        response.set_data(compress(response.get_data(), encoding))
+        level = PAGE if response.mimetype == "text/html" else QUICK
+        response.set_data(compress(response.get_data(), encoding, level))
         response.content_encoding = encoding
     return response
 
