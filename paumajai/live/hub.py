@@ -29,15 +29,14 @@ class Viewer:
 
     __slots__ = ("_shown", "device", "dismissed", "gone", "site", "token", "view", "wake", "words")
 
-    def __init__(
-        self, head: Head, device: str, words: Words, site: str, wake: Callable[[], None]
-    ) -> None:
+    def __init__(self, head: Head, device: str, words: Words, site: str) -> None:
         self.token = head.token
         self._shown = head.revision - 1
         self.device = device
         self.words = words
         self.site = site
-        self.wake = wake
+        self.wake: Callable[[], None] = lambda: None
+        """Called when there is news. Whoever sends to this viewer sets it."""
         self.view: str | None = None
         self.gone = False
         """Its link was replaced, or its table deleted."""

@@ -3,6 +3,7 @@
 The stock worker notices a stop once a second and then waits for every connection, idle or not.
 """
 
+import gc
 import logging
 import os
 import time
@@ -40,6 +41,7 @@ class Worker(GeventWorker):
             # Holding the file open, even while idle, is what keeps `move-to-postgres` off it.
             with suppress(Unavailable):
                 running.store.ping()
+        gc.freeze()  # A full collection stops every table, so spare it the loaded libraries.
         listeners = [self._accept_from(socket) for socket in self.sockets]
         while self.alive and self.ppid == os.getppid():
             self.tmp.notify()
@@ -49,7 +51,7 @@ class Worker(GeventWorker):
         running.hub.close_all()
         _wait_until(lambda: self.requests_in_flight == 0, DRAIN_SECONDS)
         running.stop()
-        # A normal exit would wait for each socket's reader thread. Nothing is left to save:
+        # A normal exit would first tear down every connection's objects. Nothing is left to save:
         # every acknowledged entry is already on disk.
         logging.shutdown()
         os._exit(0)

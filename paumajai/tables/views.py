@@ -18,6 +18,8 @@ MAX_VIEWS_KEPT = 16
 
 def view_json(table: Table, reader: Reader, site: str) -> str:
     """Written out once for all the devices that read alike."""
+    if reader.is_host:  # One device, and the largest view: not worth its memory on an idle table.
+        return to_json(view(table, reader, site)).decode()
     key = (reader, site)
     if (text := table.views.get(key)) is None:
         if len(table.views) >= MAX_VIEWS_KEPT:

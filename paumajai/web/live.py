@@ -1,13 +1,17 @@
 """The socket. It only tells; every change is a POST."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
+import gevent
 from flask import Blueprint, g, request
 from flask_sock import Sock
+from gevent.event import Event
 from simple_websocket import Server
 
 from paumajai.ledger.refusals import NotFound, Refusal
 from paumajai.live.hub import Viewer
+from paumajai.live.teller import Teller
 from paumajai.live.wire import Wire
 from paumajai.web.addresses import site
 from paumajai.web.devices import current_device
@@ -17,11 +21,26 @@ from paumajai.web.services import services
 
 # Scripts cannot see pings, so the heartbeat is a message.
 BEAT_SECONDS = 10
-SOCKET_OPTIONS = {"receive_bytes": 256, "max_message_size": 1024}
 
-_BEAT = '{"type":"beat"}'
-_GONE = '{"type":"gone"}'
-_GOING_AWAY = 1001
+
+class _InHandler:
+    """Takes the place of the library's reader thread, so that a socket costs one task, not two."""
+
+    name = ""
+
+    def __init__(self, target: Callable[[], None]) -> None:
+        self.read_until_closed = target
+
+    def start(self) -> None:
+        """`watch` runs it instead."""
+
+
+SOCKET_OPTIONS = {
+    "receive_bytes": 256,
+    "max_message_size": 1024,
+    "thread_class": _InHandler,
+    "event_class": Event,
+}
 
 blueprint = Blueprint("live", __name__)
 
@@ -37,35 +56,22 @@ def before_handshake() -> None:
 
 
 def watch(socket: Server, token: str) -> None:
-    hub = services().hub
-    # The library sets this event when the other side speaks or leaves; the hub sets it too.
-    viewer = Viewer(g.head, current_device(), reader_words(), site(), socket.event.set)
+    hub, table_id = services().hub, g.head.id
+    viewer = Viewer(g.head, current_device(), reader_words(), site())
+    teller = Teller(socket, viewer)
+    heartbeat = gevent.get_hub().loop.timer(BEAT_SECONDS, BEAT_SECONDS)
+    heartbeat.start(teller.beat)
     try:
-        with suppress(OSError, Refusal):  # A phone that is dropped reconnects.
+        with suppress(Refusal):  # A phone that is dropped reconnects.
             try:
-                hub.join(g.head.id, viewer)
+                hub.join(table_id, viewer)
             except NotFound:
-                viewer.gone = True
-            _tell(socket, viewer)
+                viewer.show(None)
+            socket.thread.read_until_closed()
     finally:
-        hub.leave(g.head.id, viewer)
+        heartbeat.close()
+        hub.leave(table_id, viewer)
         socket.sock.close()
-
-
-def _tell(socket: Server, viewer: Viewer) -> None:
-    while not (viewer.gone or viewer.dismissed):
-        if (view := viewer.take_view()) is not None:
-            socket.send(f'{{"type":"view","view":{view}}}')
-        elif not socket.event.wait(BEAT_SECONDS):
-            socket.send(_BEAT)
-        else:
-            socket.event.clear()
-            # Even an empty `receive` takes a turn of the loop, so a waiting view goes first.
-            while viewer.view is None and socket.receive(timeout=0) is not None:
-                pass
-    if viewer.gone:
-        socket.send(_GONE)
-    socket.close(_GOING_AWAY)
 
 
 Sock().route("/api/tables/<token>/live", bp=blueprint)(watch)

@@ -37,7 +37,7 @@ def started():
 @contextmanager
 def watching(services, token):
     table_id = services.tables.load(token).head.id
-    viewer = Viewer(services.tables.shelf.head(token), "", words_for("en"), "", lambda: None)
+    viewer = Viewer(services.tables.shelf.head(token), "", words_for("en"), "")
     services.hub.join(table_id, viewer)
     try:
         yield
