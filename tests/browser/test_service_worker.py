@@ -133,6 +133,13 @@ def next_release(folder: Path) -> dict[str, str]:
     return {"PYTHONPATH": str(folder)}
 
 
+KEPT_FROM_NEXT_RELEASE = """async () => {
+  const copy = await caches.match(location.pathname, { ignoreVary: true });
+  const script = document.querySelector("script[src]").getAttribute("src");
+  return Boolean(copy && (await copy.text()).includes(script));
+}"""
+
+
 def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_server, tmp_path):
     page = new_phone()
     revisited, left_alone = visit_new_table(page), visit_new_table(page)
@@ -159,6 +166,8 @@ def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_s
     assert page.locator("body").get_attribute("data-release") is None
 
     own_server.start()
-    page.goto(revisited)
-    page.goto(left_alone)
+    # A page that is left at once may not have asked to be kept, so each stays until it is.
+    for path in (revisited, left_alone):
+        page.goto(path)
+        wait_for(lambda: page.evaluate(KEPT_FROM_NEXT_RELEASE), "the new copy")
     wait_for(lambda: old_script not in stored(page), "the old files to go")

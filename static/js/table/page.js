@@ -56,7 +56,8 @@ export function runPage(table, announced = new Set()) {
   table.changed();
   table.live.start();
   // Each wakes a service of the browser's. One at a time, they leave room for a first tap.
-  for (const start of [prepareVoice, stayAwake, keepOffline]) setTimeout(start);
+  for (const start of [prepareVoice, stayAwake]) setTimeout(start);
+  keepOffline();
 }
 
 /**
