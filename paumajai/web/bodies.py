@@ -48,7 +48,7 @@ def _discard_upload_afterwards(response: Response) -> Response:
 
 def _discard(upload: IO[bytes]) -> None:
     """A client that sends everything before it reads would get a reset in place of the refusal."""
-    with suppress(OSError), gevent.Timeout(LINGER_SECONDS, False):
+    with suppress(OSError), gevent.Timeout(LINGER_SECONDS, TimeoutError):
         for _ in paced(iter(partial(upload.read, 64 * 1024), b"")):
             pass
 
