@@ -2,6 +2,7 @@
 
 import shutil
 import socket
+from collections.abc import Callable
 from pathlib import Path
 
 from playwright.sync_api import Page, expect
@@ -133,6 +134,38 @@ def next_release(folder: Path) -> dict[str, str]:
     return {"PYTHONPATH": str(folder)}
 
 
+def worker_stopper(page: Page) -> Callable[[], object]:
+    """Stops today's worker, as a browser does when it is idle and no debugger is attached."""
+    versions = []
+    devtools = page.context.new_cdp_session(page)
+    devtools.on(
+        "ServiceWorker.workerVersionUpdated", lambda told: versions.extend(told["versions"])
+    )
+    devtools.send("ServiceWorker.enable")
+    wait_for(lambda: stored(page) and versions, "the worker's id")
+    return lambda: devtools.send(
+        "ServiceWorker.stopWorker", {"versionId": versions[0]["versionId"]}
+    )
+
+
+def wait_for_next_worker(page: Page, stop_old_worker: Callable[[], object]) -> None:
+    # Not by polling it: a browser puts off updating a worker that is kept busy.
+    page.evaluate("""() => {
+      const workers = navigator.serviceWorker;
+      workers.onmessage = () => { document.body.dataset.worker = "next" };
+      workers.oncontrollerchange = () => workers.controller.postMessage({});
+      workers.oncontrollerchange();
+    }""")
+
+    def has_taken_over() -> bool:
+        # A request in mid-handover restarts the old worker, and the next waits until that is idle.
+        if page.evaluate("async () => Boolean((await navigator.serviceWorker.ready).waiting)"):
+            stop_old_worker()
+        return page.locator("body").get_attribute("data-worker") == "next"
+
+    wait_for(has_taken_over, "the next worker to take over the open page")
+
+
 KEPT_FROM_NEXT_RELEASE = """async () => {
   const copy = await caches.match(location.pathname, { ignoreVary: true });
   const script = document.querySelector("script[src]").getAttribute("src");
@@ -145,19 +178,13 @@ def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_s
     revisited, left_alone = visit_new_table(page), visit_new_table(page)
     old_script = served_as(page, "js/paumajai/main.js")
     assert old_script in stored(page)
+    stop_old_worker = worker_stopper(page)
     own_server.env |= next_release(tmp_path / "release")
     own_server.restart()
 
     page.goto(revisited)
     expect(page.locator("body")).to_have_attribute("data-release", "next")
-    # Not by polling it: a browser puts off updating a worker that is kept busy.
-    page.evaluate("""() => {
-      const workers = navigator.serviceWorker;
-      workers.onmessage = () => { document.body.dataset.worker = "next" };
-      workers.oncontrollerchange = () => workers.controller.postMessage({});
-      workers.oncontrollerchange();
-    }""")
-    expect(page.locator("body")).to_have_attribute("data-worker", "next", timeout=60_000)
+    wait_for_next_worker(page, stop_old_worker)
     own_server.kill()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(left_alone)
