@@ -1,4 +1,4 @@
-"""The static folder as browsers get it: trimmed, and named by one hash of all its content."""
+"""The static folder as browsers get it: minified, and named by one hash of all its content."""
 
 import hashlib
 import posixpath
@@ -6,20 +6,13 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-# Only comments that fill their lines, and JSDoc casts: finding any other takes a parser.
-_BLOCK_COMMENT = re.compile(r"^[ \t]*/\*(?:(?!\*/).)*\*/[ \t]*$", re.MULTILINE | re.DOTALL)
-_TYPE_CAST = re.compile(r"/\*\* @(?:type|satisfies) \{(?:(?!\*/).)*\} \*/ ?")
-_STYLE_IMPORT = re.compile(r'^@import "(\.{1,2}/[^"]+)";$', re.MULTILINE)
-_SCRIPT_IMPORT = re.compile(r'(?:^import|\bfrom) "(\.{1,2}/[^"]+)";', re.MULTILINE)
+from rcssmin import cssmin
+from rjsmin import jsmin
+
+# These read minified text, where no comment can be mistaken for code.
+_STYLE_IMPORT = re.compile(r'@import ?"(\.{1,2}/[^"]+)";')
+_SCRIPT_IMPORT = re.compile(r'\b(?:import|from)"(\.{1,2}/[^"]+)"')
 _MENTION = re.compile(r'"(\.{1,2}/[\w./-]+\.(?:js|css|svg))"')
-
-
-def trimmed(source: str) -> str:
-    """A script or stylesheet without its whole-line comments, blank lines and indentation."""
-    lines = (
-        line.strip() for line in _TYPE_CAST.sub("", _BLOCK_COMMENT.sub("", source)).split("\n")
-    )
-    return "".join(f"{line}\n" for line in lines if line and not line.startswith("//"))
 
 
 def _beside(path: str, relative: str) -> str:
@@ -62,7 +55,7 @@ class StaticTree:
         if path.endswith(".css"):
             return self._stylesheet(path, set()).encode()
         if path.endswith(".js"):
-            return trimmed(self._sources[path].decode()).encode()
+            return bytes(jsmin(self._sources[path]))
         return self._sources[path]
 
     def _stylesheet(self, path: str, included: set[str]) -> str:
@@ -75,4 +68,4 @@ class StaticTree:
             return "" if target in included else self._stylesheet(target, included)
 
         included.add(path)
-        return _STYLE_IMPORT.sub(imported, trimmed(self._sources[path].decode()))
+        return _STYLE_IMPORT.sub(imported, cssmin(self._sources[path].decode()))

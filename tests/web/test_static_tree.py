@@ -1,6 +1,11 @@
 from pathlib import Path
 
-from paumajai.web.static_tree import StaticTree, trimmed
+import tree_sitter_javascript
+from tree_sitter import Language, Node, Parser
+
+from paumajai.config import RESOURCE_ROOT
+from paumajai.web.assets import static_tree
+from paumajai.web.static_tree import StaticTree
 
 
 def tree(folder: Path, files: dict[str, str]) -> StaticTree:
@@ -10,14 +15,22 @@ def tree(folder: Path, files: dict[str, str]) -> StaticTree:
     return StaticTree(folder)
 
 
-def test_trimming_drops_comments_that_fill_their_lines() -> None:
-    source = "/**\n * Why.\n */\nfunction one() {\n  // Because.\n\n  return 1;\n}\n"
-    assert trimmed(source) == "function one() {\nreturn 1;\n}\n"
+def syntax(node: Node) -> object:
+    parts = [syntax(child) for child in node.children if child.type != "comment"]
+    return (node.type, parts) if parts else node.text
 
 
-def test_trimming_keeps_code_that_shares_a_line_with_a_comment() -> None:
-    source = '/** @type {Element} */ (target).remove();\n/* a */ go("https://x/*");\n/* b */\n'
-    assert trimmed(source) == '(target).remove();\n/* a */ go("https://x/*");\n'
+def test_every_script_is_served_shorter_and_parses_as_its_source_does() -> None:
+    """The minifier has no parser, and could take text in a nested template literal for code."""
+    parser = Parser(Language(tree_sitter_javascript.language()))
+    scripts = {path: text for path, text in static_tree().files.items() if path.endswith(".js")}
+    assert "js/paumajai/main.js" in scripts
+    for path, served in scripts.items():
+        source = (RESOURCE_ROOT / "static" / path).read_bytes()
+        assert len(served) < len(source), path
+        assert syntax(parser.parse(served).root_node) == syntax(parser.parse(source).root_node), (
+            path
+        )
 
 
 def test_the_version_follows_content_and_names_but_not_comments(tmp_path: Path) -> None:
@@ -30,11 +43,11 @@ def test_the_version_follows_content_and_names_but_not_comments(tmp_path: Path) 
 
 def test_a_stylesheet_takes_in_each_import_once(tmp_path: Path) -> None:
     files = {
-        "page.css": '@import "./base.css";\n@import "./part.css";\npage{}',
-        "part.css": '@import "./base.css";\npart{}',
-        "base.css": "base{}",
+        "page.css": '@import "./base.css";\n@import "./part.css";\npage{top:0}',
+        "part.css": '@import "./base.css";\npart{top:0}',
+        "base.css": "base{top:0}",
     }
-    assert tree(tmp_path, files).files["page.css"].split() == [b"base{}", b"part{}", b"page{}"]
+    assert tree(tmp_path, files).files["page.css"] == b"base{top:0}part{top:0}page{top:0}"
 
 
 def test_lazy_imports_are_needed_but_not_preloaded(tmp_path: Path) -> None:
