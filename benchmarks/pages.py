@@ -18,7 +18,7 @@ from statistics import median, quantiles
 from urllib.parse import urlsplit
 
 from platformdirs import user_cache_path
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Locator, Page, sync_playwright
 
 from paumajai.web.assets import asset, static_tree
 from tests.browser.conftest import CHROMIUM_FLAGS
@@ -28,6 +28,7 @@ CHROMIUM = shutil.which(os.environ.get("CHROMIUM", "chromium"))
 # The last major version that runs on Node 18 and 20.
 LIGHTHOUSE = "lighthouse@12.8.2"
 LIGHTHOUSE_TARGETS = {"performance": 98, "accessibility": 100, "best-practices": 100}
+FINGER_DOWN_MS = 60
 
 STORED_PATHS = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -39,9 +40,10 @@ TIME_NEXT_TAP = """() => {
   const total = () => document.querySelector(".seat .total").textContent;
   const before = total();
   window.shownAfter = new Promise((resolve) => addEventListener("pointerup", (tap) => {
+    const done = () => resolve(performance.now() - tap.timeStamp);
     const look = () => {
       if (total() === before || document.querySelector("dialog[open]")) requestAnimationFrame(look);
-      else setTimeout(() => resolve(performance.now() - tap.timeStamp));
+      else scheduler.postTask(done, { priority: "user-blocking" });
     };
     requestAnimationFrame(look);
   }, { once: true, capture: true }));
@@ -99,6 +101,15 @@ def weigh(browser: Browser, server: Server) -> None:
     print(f"  target, all assets within 60 KB: {verdict(kilobytes(at_load | lazy, 'br') <= 60)}")
 
 
+def press(target: Locator, devtools: CDPSession) -> None:
+    """As a finger does. Playwright's own tap lifts at once, and runs its checks inside the page."""
+    box = target.bounding_box()
+    centre = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [centre]})
+    target.page.wait_for_timeout(FINGER_DOWN_MS)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def time_confirming(browser: Browser, server: Server, entries: int) -> None:
     host, token = night(server)
     page = phone(browser, host)
@@ -111,10 +122,10 @@ def time_confirming(browser: Browser, server: Server, entries: int) -> None:
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     times = []
     for entry in range(entries):
-        page.locator(".seat").nth(entry % 4).tap()
+        press(page.locator(".seat").nth(entry % 4), devtools)
         page.wait_for_timeout(500)  # A person reads the preview.
         page.evaluate(TIME_NEXT_TAP)
-        page.get_by_role("button", name="確認").tap()
+        press(page.get_by_role("button", name="確認"), devtools)
         times.append(page.evaluate("() => window.shownAfter"))
         page.wait_for_timeout(1500)  # The entry lands, and its points finish travelling.
     page.context.close()

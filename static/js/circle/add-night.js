@@ -5,15 +5,10 @@ import { field, form, submitButton } from "../core/fields.js";
 import { myTables } from "../core/my-tables.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
-import { listed, t } from "../core/words.js";
+import { day, listed, t } from "../core/words.js";
 import { findLink } from "../start/links.js";
 import { outcomeInWords } from "./changes.js";
 import { change, focusOn } from "./circle.js";
-
-const day = new Intl.DateTimeFormat(document.documentElement.lang, {
-  month: "short",
-  day: "numeric",
-});
 
 export function openAddNight() {
   const link = field({
@@ -45,7 +40,7 @@ export function openAddNight() {
       "button",
       { type: "button", onclick: guarded(() => add(token)) },
       name || listed(players),
-      el("span", { class: "hint" }, day.format(seen), name && ` · ${listed(players)}`),
+      el("span", { class: "hint" }, day(seen), name && ` · ${listed(players)}`),
     ),
   );
   const sheet = openSheet({

@@ -35,6 +35,16 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Leaves the same words alone, since a screen reader would repeat them.
+ * @param {string} selector
+ * @param {string} text
+ */
+export function write(selector, text) {
+  const element = find(selector);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * An element that the page's template promises.
  * @param {string} selector
  * @param {ParentNode} [root]

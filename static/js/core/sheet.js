@@ -53,9 +53,9 @@ export function openSheet({ title, content, className = "", onClose }) {
   );
   // Both ends of the tap must be outside, or dragging over a field's text would close the sheet.
   let pressedOutside = false;
-  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
-    const box = dialog.getBoundingClientRect();
-    pressedOutside = y < box.top || y > box.bottom || x < box.left || x > box.right;
+  dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
+    const box = target === dialog && dialog.getBoundingClientRect();
+    pressedOutside = box && (y < box.top || y > box.bottom || x < box.left || x > box.right);
   });
   dialog.addEventListener("click", ({ target }) => pressedOutside && target === dialog && close());
 

@@ -30,3 +30,12 @@ export function tn(singular, plural, count, values = {}) {
 export function listed(items) {
   return items.join(language === "en" ? ", " : "、");
 }
+
+/**
+ * No formatter is made in advance: the first loads calendar data, which holds up a page's start.
+ * @param {number} time milliseconds since 1970
+ */
+export function day(time) {
+  const { lang } = document.documentElement;
+  return new Date(time).toLocaleDateString(lang, { month: "short", day: "numeric" });
+}

@@ -3,7 +3,7 @@ import { forgetCircle, myCircles } from "../circle/my-circles.js";
 import { confirmed } from "../core/confirm.js";
 import { el, fill, find } from "../core/dom.js";
 import { forgetTable, myTables, unsentCount } from "../core/my-tables.js";
-import { listed, t, tn } from "../core/words.js";
+import { day, listed, t, tn } from "../core/words.js";
 import { removeButton } from "./remove-button.js";
 
 /**
@@ -18,10 +18,6 @@ import { removeButton } from "./remove-button.js";
  */
 
 const SHOWN_AT_FIRST = 4;
-const day = new Intl.DateTimeFormat(document.documentElement.lang, {
-  month: "short",
-  day: "numeric",
-});
 let showingAll = false;
 
 /** @param {import("../core/my-tables.js").KnownTable} table @returns {KeptLink} */
@@ -81,7 +77,7 @@ function row(link) {
       { href: path },
       el("strong", {}, name),
       el("span", { class: "kept-badge" }, badge),
-      el("span", { class: "hint" }, `${day.format(seen)} · ${detail}`),
+      el("span", { class: "hint" }, `${day(seen)} · ${detail}`),
       warning && el("span", { class: "error" }, warning),
     ),
     // This row may be the only way back to entries that the server has not got.

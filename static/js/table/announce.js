@@ -36,15 +36,12 @@ export function announce(table, { event, deltas, text }) {
   );
   const call = CALLS[event.type] ?? table.parts.call(shown, event);
   if (call && preferences.voice) speak(call);
-  // A browser refuses, and complains, until the page has been touched.
-  if (
-    (call || changes.length) &&
-    preferences.vibration &&
-    navigator.userActivation?.hasBeenActive
-  ) {
-    navigator.vibrate?.(changes.length ? [40, 60, 40] : 30);
-  }
   const afterwards = () => {
+    // A browser refuses, and complains, until the page has been touched.
+    const mayVibrate = preferences.vibration && navigator.userActivation?.hasBeenActive;
+    if (mayVibrate && (call || changes.length)) {
+      navigator.vibrate?.(changes.length ? [40, 60, 40] : 30);
+    }
     if (heard.parentNode !== topLayer()) topLayer().append(heard);
     heard.replaceChildren(el("span", {}, listed([text, ...changes])));
     if (preferences.animation) travel(deltas);

@@ -1,6 +1,6 @@
 // The seats. templates/table/score.html paints the same markup before this script arrives.
 import { signed, tone } from "../core/amounts.js";
-import { el, fill, find } from "../core/dom.js";
+import { el, find, write } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { preferences } from "./preferences.js";
 
@@ -70,12 +70,17 @@ export function startFelt(table, onSeat) {
         tiles[seat] ?? find(".middle").insertAdjacentElement("beforebegin", el("button"));
       tile.className = `seat ${PLACES[count][(seat - turn + count) % count]}`;
       tile.setAttribute("data-player", `${player}`);
-      fill(tile, face(parts, view, seat));
+      // Only what differs, since laying out text is most of what an entry costs a slow phone.
+      face(parts, view, seat).forEach((line, index) => {
+        const old = tile.children[index];
+        if (!old) tile.append(line);
+        else if (!old.isEqualNode(line)) old.replaceWith(line);
+      });
     });
     felt.dataset.seats = `${count}`;
     felt.classList.toggle("outward", faceOutward);
-    find("#hand").textContent = `${view.hand}`;
-    find("#latest").textContent =
-      view.latest || (table.isHost ? t("Tap a seat to score") : t("Nothing recorded yet"));
+    write("#hand", `${view.hand}`);
+    const invitation = table.isHost ? t("Tap a seat to score") : t("Nothing recorded yet");
+    write("#latest", view.latest || invitation);
   });
 }

@@ -54,9 +54,8 @@ export function runPage(table, announced = new Set()) {
     await (await import("../night/score-sheet.js")).openScoreSheet(table);
   });
   table.changed();
-  table.live.start();
   // Each wakes a service of the browser's. One at a time, they leave room for a first tap.
-  for (const start of [prepareVoice, stayAwake]) setTimeout(start);
+  for (const start of [() => table.live.start(), prepareVoice, stayAwake]) setTimeout(start);
   keepOffline();
 }
 

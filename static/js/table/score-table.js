@@ -148,7 +148,7 @@ export class ScoreTable extends Table {
     this.outbox.put(entry);
     this.changed();
     this.onQueued(entry);
-    this.courier.flush();
+    setTimeout(() => this.courier.flush()); // It is stored, so the screen can go first.
   }
 
   #mustBeFree() {

@@ -1,20 +1,10 @@
 import { onTap } from "../core/controls.js";
-import { find } from "../core/dom.js";
+import { find, write } from "../core/dom.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
 import { openWatching } from "./handoff.js";
 import { preferences } from "./preferences.js";
 import { switchVoice } from "./voice.js";
-
-/**
- * @param {string} selector
- * @param {string} text
- */
-function write(selector, text) {
-  const element = find(selector);
-  // Rewriting the same words would make a screen reader repeat them.
-  if (element.textContent !== text) element.textContent = text;
-}
 
 /** @param {import("./table.js").Table} table */
 export function startTopBar(table) {
@@ -29,7 +19,7 @@ export function startTopBar(table) {
     const { view, live } = table;
     const name = view.name || find("h1").dataset.standIn || "";
     write("h1", name);
-    document.title = name;
+    write("title", name);
     write("#stakes", table.parts.stakes(view));
     write("#status", statuses[live.status]);
     write("#settle", view.closed ? t("Closed: see who pays whom") : t("Settle up"));
