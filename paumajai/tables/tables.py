@@ -52,6 +52,8 @@ class Tables:
         self.shelf = Shelf(store)
         self.listeners: list[Callable[[int, Table | None], None]] = []
         """Told of each change made here, with the table's id; None is a deleted table."""
+        self.guards: list[Callable[[Table, Event], None]] = []
+        """Each may refuse a request's event, for a reason that lies outside the table's log."""
 
     def load(self, token: str) -> Table:
         return self.shelf.load(token)
@@ -110,7 +112,7 @@ class Tables:
             listener(table_id, table)
 
     def _try(self, table: Table, sender: Sender, envelope: Envelope, body: dict[str, Any]) -> bool:
-        game, setup = table.fold.game, table.fold.setup
+        head, game, setup = table.head, table.fold.game, table.fold.setup
         reader = table.reader(sender.device, words_for(DEFAULT_LANGUAGE))
         game.authorise(setup, reader, body.get("type"))
         fields = {name: value for name, value in body.items() if name not in ("id", "base")}
@@ -118,4 +120,8 @@ class Tables:
         if envelope.base != table.fold.version:
             stale = say("The table has changed since this phone last saw it. Look again first.")
             raise Conflict(stale, code="stale")
-        return self.append(table, game.decide(setup, request, reader, sender, _CHANCE), envelope.id)
+        event = game.decide(setup, request, reader, sender, _CHANCE)
+        for guard in self.guards:
+            guard(table, event)
+        # A guard may wait on the database, while the table moves on.
+        return table.head == head and self.append(table, event, envelope.id)

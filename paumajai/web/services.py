@@ -11,6 +11,7 @@ from paumajai.live.hub import Hub
 from paumajai.live.notices import notices_for
 from paumajai.store.store import Store
 from paumajai.tables import retention
+from paumajai.tables.circles.at_table import refuse_what_is_paid
 from paumajai.tables.circles.circles import Circles
 from paumajai.tables.driver import Driver
 from paumajai.tables.tables import Tables
@@ -22,6 +23,7 @@ class Services:
         self.store = Store(engine)
         self.tables = Tables(self.store)
         self.circles = Circles(self.tables)
+        self.tables.guards.append(partial(refuse_what_is_paid, self.circles))
         self.hub = Hub(self.tables)
         self.driver = Driver(self.tables, self.hub.is_watched)
         self.hub.listeners.append(self.driver.attend)

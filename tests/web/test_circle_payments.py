@@ -81,6 +81,15 @@ def test_a_tick_is_refused_if_a_table_has_taken_the_same_payment_meanwhile(owner
     assert refusal(circle.send(tick)) == (409, "stale")
 
 
+def test_a_table_refuses_a_tick_that_the_circle_has_taken_meanwhile(owner, nights):
+    circle = open_circle(owner, *nights)
+    circle.pay("Cat", "Dan", 50)
+    tick = {"type": "payment", "from": 2, "to": 3, "amount": 50}
+    assert refusal(nights[0].send(tick)) == (409, "stale")
+    tick_at(nights[0], "Ann", "Bob", 70)
+    assert circle.transfers == asked_at(nights[0]) == []
+
+
 def test_a_debt_between_people_who_never_met_shows_only_in_the_circle(owner):
     first = played(owner, ("Ann", "Bob", 100), players=("Ann", "Bob", "Dan"))
     second = played(owner, ("Bob", "Cat", 100), players=("Bob", "Cat", "Dan"))

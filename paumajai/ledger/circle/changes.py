@@ -1,9 +1,10 @@
 """The owner's changes, each from a season to its next book."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from paumajai.ledger.amounts import Payment
 from paumajai.ledger.circle import requests
 from paumajai.ledger.circle.book import Book, Leg, Listing, Merge, Tick
 from paumajai.ledger.circle.season import Season
@@ -50,13 +51,17 @@ def with_tick(book: Book, tick: Tick) -> Book:
     return replace(book, next_id=tick.id + 1, ticks=(*book.ticks, tick))
 
 
-def _pay(season: Season, payment: requests.CirclePayment, now: int) -> Book:
-    payer, payee = _person(season, payment.payer, "from"), _person(season, payment.payee, "to")
-    due = {(one, other): amount for one, other, amount in season.settlement.transfers}
-    # A table moves on without the circle's version rising, perhaps by this very payment.
-    if payment.amount > due.get((payer, payee), 0):
+def require_due(payment: Payment, transfers: Iterable[Payment]) -> None:
+    """A circle and its table have versions of their own, and the other may have taken this tick."""
+    due = {(payer, payee): amount for payer, payee, amount in transfers}
+    if payment.amount > due.get((payment.payer, payment.payee), 0):
         gone = say("The settle-up no longer asks for this transfer. Look again first.")
         raise Conflict(gone, code="stale")
+
+
+def _pay(season: Season, payment: requests.CirclePayment, now: int) -> Book:
+    payer, payee = _person(season, payment.payer, "from"), _person(season, payment.payee, "to")
+    require_due(Payment(payer, payee, payment.amount), season.settlement.transfers)
     book = season.traced()
     tick = Tick(
         book.next_id,

@@ -1,6 +1,9 @@
-"""Circles as a table meets them: in its settle-up, and when its host takes it away."""
+"""Circles as a table meets them: in its settle-up and ticks, and when its host takes it away."""
 
 from paumajai.games.score_table import require_host
+from paumajai.ledger.amounts import Payment
+from paumajai.ledger.circle.changes import require_due
+from paumajai.ledger.events import Event, Pay
 from paumajai.tables.circles.circle import Circle
 from paumajai.tables.circles.circles import Circles
 from paumajai.tables.settlement import Night, SettledCircle
@@ -20,6 +23,13 @@ def night_of(circles: Circles, table: Table) -> Night:
     if circle is None or settled is None:
         return Night(table.fold)
     return Night(table.fold, SettledCircle(circle.stored.id, circle.season.book.name, settled))
+
+
+def refuse_what_is_paid(circles: Circles, table: Table, event: Event) -> None:
+    """A screen with a bad signal may still show a transfer that was ticked in the circle."""
+    if isinstance(event, Pay) and circles.store.claimant(table.head.id) is not None:
+        payment = Payment(event.payer, event.payee, event.amount)
+        require_due(payment, night_of(circles, table).transfers)
 
 
 def detach(circles: Circles, token: str, device: str, circle_id: int) -> None:
