@@ -1,13 +1,19 @@
 """The append-only log. The database, not a lock, decides which of two writers gets a row."""
 
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from paumajai.ledger.refusals import Unavailable
 from paumajai.store.database import Database
-from paumajai.store.heads import Head
+from paumajai.store.heads import Head, Heads
 from paumajai.store.models import EventRecord, TableRecord
+
+ROWS_PER_WRITE = 1_000
+SECONDS_BETWEEN_WRITES = 0.002
 
 
 class Row(NamedTuple):
@@ -37,18 +43,41 @@ class Log:
         self._database = database
 
     def create(self, token: str, host: str, night: str, rows: Sequence[Row], now: int) -> Head:
-        version = rows[-1].seq
+        """A long log goes in by batches, since SQLite has one write lock for every table.
+
+        Nobody has the token yet, so nobody sees the table before it is whole.
+        """
+        first = rows[:ROWS_PER_WRITE]
         table = insert(TableRecord).values(
-            token=token, host=host, night=night, version=version, revision=version, changed_at=now
+            token=token, host=host, night=night, changed_at=now, **_reaching(first)
         )
 
         def write(connection: Connection) -> int:
             key: Any = connection.execute(table).inserted_primary_key
             table_id = int(key[0])
-            connection.execute(_APPEND, [_columns(table_id, row) for row in rows])
+            connection.execute(_APPEND, [_columns(table_id, row) for row in first])
             return table_id
 
-        return Head(self._database.write(write), token, host, night, version, version)
+        head = Head(self._database.write(write), token, host, night, **_reaching(rows))
+        try:
+            for start in range(ROWS_PER_WRITE, len(rows), ROWS_PER_WRITE):
+                time.sleep(SECONDS_BETWEEN_WRITES)
+                self._extend(head.id, rows[start : start + ROWS_PER_WRITE])
+        except Unavailable:
+            with suppress(Unavailable):
+                Heads(self._database).delete(head)
+            raise
+        return head
+
+    def _extend(self, table_id: int, rows: Sequence[Row]) -> None:
+        advance = update(TableRecord).where(TableRecord.id == table_id).values(_reaching(rows))
+        columns = [_columns(table_id, row) for row in rows]
+
+        def write(connection: Connection) -> None:
+            connection.execute(advance)
+            connection.execute(_APPEND, columns)
+
+        self._database.write(write)
 
     def append(self, head: Head, row: Row) -> Head | None:
         """None if anything about the table has changed since `head` was read."""
@@ -70,6 +99,10 @@ class Log:
             return [Row(seq, event_id.decode(), at, body) for seq, event_id, at, body in found]
 
         return self._database.read(read)
+
+
+def _reaching(rows: Sequence[Row]) -> dict[str, int]:
+    return {"version": rows[-1].seq, "revision": rows[-1].seq}
 
 
 def _columns(table_id: int, row: Row) -> dict[str, object]:

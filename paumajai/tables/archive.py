@@ -2,14 +2,16 @@
 
 import codecs
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import cache
 from typing import Any, Final, Literal
 
 from pydantic import AwareDatetime, Field, TypeAdapter
+from pydantic_core import to_json
 
 from paumajai.games.protocol import Sender, Start
-from paumajai.ledger.events import Strict
+from paumajai.ledger.events import Event, Strict
 from paumajai.ledger.parsing import parse, read_json
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid, Malformed, Refusal, TooLarge
@@ -77,9 +79,15 @@ def restore(tables: Tables, file: bytes, host: Sender) -> Table:
     archive = _read(file)
     rows = [opening_row(archive.table, clock.from_moment(archive.opened_at))]
     fold = Fold(rows[0])
+
+    @cache  # A night repeats a few dozen events, which its entries can share.
+    def read_event(written: bytes) -> Event:
+        event: Event = parse(fold.game.events, read_json(written))
+        return event
+
     for number, written in enumerate(paced(archive.events), start=1):
         try:
-            rows.append(_take(fold, parse(_ROW, written)))
+            rows.append(_take(fold, parse(_ROW, written), read_event))
         except Refusal as refusal:
             cause = say("Entry {number} of the file: {cause}", number=number, cause=refusal.phrase)
             raise Invalid(cause, code="damaged", field=f"events.{number - 1}") from None
@@ -93,10 +101,10 @@ def restore(tables: Tables, file: bytes, host: Sender) -> Table:
     return tables.create(fold, rows, host, archive.night)
 
 
-def _take(fold: Fold, row: ArchivedRow) -> Row:
+def _take(fold: Fold, row: ArchivedRow, read_event: Callable[[bytes], Event]) -> Row:
     if row.seq != fold.version + 1 or row.id in fold.ids:
         raise Invalid(say("An entry is missing, repeated or out of order here."))
-    checked = fold.check(parse(fold.game.events, row.event), row.id, clock.from_moment(row.at))
+    checked = fold.check(read_event(to_json(row.event)), row.id, clock.from_moment(row.at))
     fold.take(checked)
     return checked.row
 

@@ -3,7 +3,10 @@ import io
 import json
 
 import pytest
+from sqlalchemy import exc
+from sqlalchemy.event import listen
 
+from paumajai.store import log
 from tests.phones import refusal
 
 
@@ -23,6 +26,11 @@ def night(phone):
 
 def restore(phone, file):
     return phone().client.post("/api/import", data=file)
+
+
+def tables_stored(app):
+    with app.extensions["paumajai"].store.database.engine.connect() as connection:
+        return connection.exec_driver_sql("SELECT count(*) FROM tables").scalar()
 
 
 def comparable(table):
@@ -103,8 +111,31 @@ def test_a_bad_file_is_refused_with_its_cause_and_creates_nothing(
     night, phone, app, damage, expected
 ):
     assert refusal(restore(phone, damage(night.get("/export.json").text))) == expected
-    with app.extensions["paumajai"].store.database.engine.connect() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM tables").scalar() == 1
+    assert tables_stored(app) == 1
+
+
+@pytest.mark.parametrize("rows_per_write", [1, 2, 4])
+def test_a_log_written_in_batches_is_whole_on_any_server(
+    night, phone, new_app, monkeypatch, rows_per_write
+):
+    monkeypatch.setattr(log, "ROWS_PER_WRITE", rows_per_write)
+    copy = night.phone.took(night.post("/fork"))
+    assert comparable(night.phone.through(new_app()).at(copy.token)) == comparable(night)
+    assert copy.record(type="redo")["hand"] == 4
+
+
+def test_an_import_whose_storage_fails_half_way_creates_nothing(night, phone, app, monkeypatch):
+    file = night.get("/export.json").data
+    monkeypatch.setattr(log, "ROWS_PER_WRITE", 2)
+
+    def fill_the_disk(_connection, _cursor, statement, *_):
+        if statement.startswith("UPDATE tables"):
+            raise exc.OperationalError(statement, None, OSError("The disk is full"))
+
+    engine = app.extensions["paumajai"].store.database.engine
+    listen(engine, "before_cursor_execute", fill_the_disk)
+    assert refusal(restore(phone, file)) == (503, "unavailable")
+    assert tables_stored(app) == 1
 
 
 def test_csv_keeps_chinese_intact_figures_as_numbers_and_names_as_text(night):
