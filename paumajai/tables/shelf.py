@@ -16,6 +16,8 @@ from paumajai.tables.tokens import is_token
 # About 200 MB when full. A table with no entry weighs as much as some twenty rows.
 MAX_ROWS_KEPT = 250_000
 ROWS_OF_AN_EMPTY_TABLE = 20
+# A row of an online game also keeps every seat's cards as they then were.
+ROW_WEIGHTS = {"score": 1, "online": 2}
 ROWS_PER_READ = 1_000
 TALLIES_PER_TURN = 400
 
@@ -73,7 +75,7 @@ class Shelf:
 
     def keep(self, table: Table) -> None:
         self.forget(table.head.token)
-        weight = table.fold.version + ROWS_OF_AN_EMPTY_TABLE
+        weight = table.fold.version * ROW_WEIGHTS[table.fold.game.mode] + ROWS_OF_AN_EMPTY_TABLE
         self._tables[table.head.token] = (table, weight)
         self._weight += weight
         while self._weight > self._capacity and len(self._tables) > 1:
