@@ -1,10 +1,10 @@
 """How well the 跑得快 bots play, and how long they think.
 
-    python benchmarks/bots.py [--deals 2000] [--seed 1]
+    python -m benchmarks.bots [--deals 2000] [--seed 1] [--players 3]
 
-Three players, default options. Each seeded deal is played three times, with the bot in each seat,
-which cancels the luck of the cards. The standard error is over deals. Times are per move, but for
-the last: the 99th percentile of the stretches in which a bot does not give way to other tables.
+Default options; the targets are for three players. Each seeded deal is played with the bot in each
+seat, which cancels the luck of the cards. The standard error is over deals. Times are per move, but
+for the last: the 99th percentile of the stretches in which a bot does not give way to other tables.
 """
 
 import argparse
@@ -23,7 +23,6 @@ from paumajai.games.paodekuai.options import Rules
 from paumajai.games.paodekuai.scoring import hand_items, net_by_seat
 from paumajai.games.paodekuai.shapes import shape_book
 
-PLAYERS = 3
 RULES = Rules()
 Player = Callable[[Sight, Random, Callable[[], object]], Cards]
 
@@ -54,22 +53,22 @@ class Stopwatch:
 
 
 def points_won(bot: Player, rival: Player, dealt: tuple[Cards, ...], chance: Random) -> float:
-    """The bot's mean over the three seats of one deal."""
-    total = 0
-    for seat in range(PLAYERS):
-        hand = Hand.begin(shape_book(RULES, PLAYERS), dealt, leader=None)
+    """The bot's mean over the seats of one deal."""
+    total, players = 0, len(dealt)
+    for seat in range(players):
+        hand = Hand.begin(shape_book(RULES, players), dealt, leader=None)
         while hand.winner is None:
             player = bot if hand.seat_to_play == seat else rival
             hand = hand.play(player(Sight.of_seat_to_play(hand, RULES), chance, lambda: None))
-        total += net_by_seat(hand_items(hand, RULES), PLAYERS)[seat]
-    return total / PLAYERS / 100
+        total += net_by_seat(hand_items(hand, RULES), players)[seat]
+    return total / players / 100
 
 
-def row(bot: str, rival: str, target: float, deals: int, seed: int) -> str:
+def row(bot: str, rival: str, target: float, deals: int, seed: int, players: int) -> str:
     dealer, chance = Random(seed), Random(f"play {seed}")
     timed = Stopwatch(PLAYERS_BY_NAME[bot])
     points = [
-        points_won(timed, PLAYERS_BY_NAME[rival], shuffled_hands(PLAYERS, dealer), chance)
+        points_won(timed, PLAYERS_BY_NAME[rival], shuffled_hands(players, dealer), chance)
         for _ in range(deals)
     ]
     error = statistics.stdev(points) / deals**0.5
@@ -84,11 +83,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the 跑得快 bots.")
     parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--players", type=int, choices=[2, 3, 4], default=3)
     arguments = parser.parse_args()
     print("| Bot | Against two | Target | Points a hand | Mean ms | Longest ms | Unpaused ms |")
     print("|---|---|---|---|---|---|---|")
     for match in MATCHES:
-        print(row(*match, arguments.deals, arguments.seed), flush=True)
+        print(row(*match, arguments.deals, arguments.seed, arguments.players), flush=True)
 
 
 if __name__ == "__main__":

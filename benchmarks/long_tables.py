@@ -6,16 +6,15 @@ Run from the repository's root: python -m benchmarks.long_tables
 import random
 import statistics
 import tempfile
-import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
+from benchmarks._neighbour import another_table
 from tests.servers import Client, Server
 
 ENTRIES = 20_000
@@ -43,28 +42,6 @@ def archive(host: Client, count: int) -> dict[str, Any]:
         for seq, event in enumerate(entries(count), start=1)
     ]
     return {**empty, "version": count, "events": rows}
-
-
-@contextmanager
-def another_table(url: str, waits: list[float]) -> Iterator[None]:
-    """Notes how long a neighbour waits for its view meanwhile."""
-    neighbour = Client(url)
-    path = f"/api/tables/{neighbour.open_table()['token']}"
-    done = threading.Event()
-
-    def ask() -> None:
-        while not done.wait(0.02):
-            started = time.perf_counter()
-            neighbour.get(path)
-            waits.append(time.perf_counter() - started)
-
-    asking = threading.Thread(target=ask)
-    asking.start()
-    try:
-        yield
-    finally:
-        done.set()
-        asking.join()
 
 
 def one_run(server: Server, timed: Callable[[str, Callable[[], Any]], Any]) -> None:
