@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from paumajai.games.paodekuai.bonuses import BONUSES
 from paumajai.games.paodekuai.choices import option_choices
 from tests.browser.paodekuai_page import ScorePage
+from tests.browser.pricing import compare_with_server
 from tests.servers import Client
 
 LOAD_PARTS = """async () => {
@@ -119,23 +120,6 @@ def test_the_pages_sums_and_words_agree_with_python_on_random_entries(new_phone,
         view = client.open_table(**any_table(chance))
         if chance.random() < 0.5:
             view = client.record(view, type="substitute", seat=0, name="Newcomer")
-        api = f"/api/tables/{view['token']}"
-        view = client.get(f"{api}?lang={language}").json
         entries = [any_entry(chance, view) for _ in range(20)]
-        guesses = page.evaluate(
-            """([view, entries]) => entries.map((entry) => {
-              const price = parts.price(view, entry);
-              return price && [price.deltas, price.endsHand, parts.describe(view, entry)];
-            })""",
-            [view, entries],
-        )
-        for number, (entry, guess) in enumerate(zip(entries, guesses, strict=True)):
-            body = {"id": f"entry-{number}", "base": view["version"], **entry}
-            answer = client.post(f"{api}/events?lang={language}", body)
-            verdicts.append(answer.status)
-            assert answer.status == (201 if guess else 422), entry
-            if guess:
-                before, view = view, answer.json
-                row = view["recent"][-1]
-                assert guess == [row["deltas"], view["hand"] > before["hand"], row["text"]]
+        verdicts += compare_with_server(page, client, view["token"], language, entries)
     assert min(verdicts.count(201), verdicts.count(422)) > 40

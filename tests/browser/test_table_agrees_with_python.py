@@ -6,6 +6,7 @@ import random
 import pytest
 
 from paumajai.ledger.amounts import points, signed
+from tests.browser.pricing import compare_with_server
 from tests.browser.table_page import CHASES, KONGS, TablePage
 from tests.servers import Client
 
@@ -57,25 +58,8 @@ def test_payouts_and_words_agree_on_random_entries(new_phone, server, language):
         view = client.open_table(**any_table(chance))
         if chance.random() < 0.5:
             view = client.record(view, type="substitute", seat=1, name="Newcomer")
-        api = f"/api/tables/{view['token']}"
-        view = client.get(f"{api}?lang={language}").json
         entries = [any_entry(chance, len(view["players"])) for _ in range(30)]
-        guesses = page.evaluate(
-            """([view, entries]) => entries.map((entry) => {
-              const price = parts.price(view, entry);
-              return price && [price.deltas, price.endsHand, parts.describe(view, entry)];
-            })""",
-            [view, entries],
-        )
-        for number, (entry, guess) in enumerate(zip(entries, guesses, strict=True)):
-            body = {"id": f"entry-{number}", "base": view["version"], **entry}
-            answer = client.post(f"{api}/events?lang={language}", body)
-            verdicts.append(answer.status)
-            assert answer.status == (201 if guess else 422), entry
-            if guess:
-                before, view = view, answer.json
-                row = view["recent"][-1]
-                assert guess == [row["deltas"], view["hand"] > before["hand"], row["text"]]
+        verdicts += compare_with_server(page, client, view["token"], language, entries)
     assert min(verdicts.count(201), verdicts.count(422)) > 40
 
 
