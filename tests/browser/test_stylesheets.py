@@ -8,7 +8,9 @@ from paumajai.config import RESOURCE_ROOT
 RULES = r"""(text) => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(text);
-  const plain = (rule) => rule.cssText.replace(/\s+/g, " ").replace(/ ?([,/:]) ?|(\() | (\))/g, "$1$2$3");
+  const plain = (rule) => rule.cssText
+    .replace(/\s+/g, " ")
+    .replace(/ ?([,/:]) ?|(\() | (\))/g, "$1$2$3");
   return [...sheet.cssRules].map(plain);
 }"""
 

@@ -119,6 +119,19 @@ def test_an_entry_is_called_once_and_not_on_load_on_reconnect_or_for_a_backlog(p
     assert calls(host) == ["流局", "嫲嫲加槓", "嫲嫲加槓"]
 
 
+def test_a_reloaded_page_says_that_its_voice_needs_a_tap(phone):
+    host = TablePage.open(phone())
+    watcher = listen(host.on(phone()))
+    watcher.visit().expect_status("live")
+    host.post(type="draw")
+    expect(watcher.page.locator(".toast")).to_have_text("冇聲？撳一下畫面。")
+    watcher.tap(watcher.page.locator("h1"))
+    expect(watcher.page.locator(".toast")).to_be_empty()
+    host.post(**KONG)
+    wait_for(lambda: "嫲嫲加槓" in calls(watcher), "the call")
+    assert watcher.page.locator(".toast").text_content() == ""
+
+
 def test_points_travel_phones_buzz_and_readers_hear_unless_switched_off(phone):
     host = TablePage.open(phone())
     calm = host.on(phone(reduced_motion="reduce"))

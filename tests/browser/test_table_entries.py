@@ -63,6 +63,7 @@ def test_a_double_tap_on_confirm_or_undo_counts_once(new_phone):
     host.page.clock.run_for(500)
     host.page.locator("#undo").dblclick()
     host.expect_totals([30, -10, -10, -10])
+    host.page.clock.resume()
     host.expect_unsent(0)
     assert [row["event"]["type"] for row in host.stored()["recent"]] == ["kong", "kong", "undo"]
 
@@ -96,6 +97,7 @@ def test_what_is_no_amount_is_refused_beside_the_field_and_kept(new_phone):
 
 def test_seats_show_the_last_hand_the_badges_and_the_dealer(new_phone):
     host = TablePage.open(new_phone())
+    expect(host.seat(1).locator(".last")).to_be_empty()
     host.record(type="discard_win", winners=[1], discarder=0)
     host.record(type="kong", player=1, kind="added")
     host.record(type="discard_win", winners=[1], discarder=2)
@@ -110,9 +112,10 @@ def test_seats_show_the_last_hand_the_badges_and_the_dealer(new_phone):
 @pytest.mark.parametrize(
     "players", [["", "", ""], ["🀄阿婆👵🏻", "𨋢仔", "<b>x", "Grandmother Chan"]]
 )
-def test_the_first_paint_needs_no_script_and_is_what_the_script_draws(new_phone, players):
+@pytest.mark.parametrize("hands", [0, 2])
+def test_the_first_paint_needs_no_script_and_is_what_the_script_draws(new_phone, players, hands):
     host = TablePage.open(new_phone(), players=players)
-    for _ in range(2):
+    for _ in range(hands):
         host.post(type="discard_win", winners=[1], discarder=0)
     watcher = host.on(new_phone())
     scriptless = new_phone(java_script_enabled=False)

@@ -35,14 +35,16 @@ export function openAddNight() {
     await add(path.slice("/t/".length)).catch((error) => link.setError(explain(error)));
   }
 
-  const rows = myTables().map(({ token, name, players, seen }) =>
-    el(
+  const rows = myTables().map(({ token, name, players, hand, seen }) => {
+    // The hand is all that tells a table from a copy that was played on.
+    const details = [day(seen), t("Hand {number}", { number: hand }), name && listed(players)];
+    return el(
       "button",
       { type: "button", onclick: guarded(() => add(token)) },
       name || listed(players),
-      el("span", { class: "hint" }, day(seen), name && ` · ${listed(players)}`),
-    ),
-  );
+      el("span", { class: "hint" }, details.filter(Boolean).join(" · ")),
+    );
+  });
   const sheet = openSheet({
     title: t("Add a night"),
     onClose: () => focusOn("add"),

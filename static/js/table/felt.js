@@ -26,6 +26,7 @@ function face(parts, view, seat) {
   const badges = view.provisional ? [] : parts.badges(view, player);
   const figure = signed(total);
   const mark = parts.mark(seat);
+  const lastHand = t("Last hand {amount}", { amount: Number.isNaN(last) ? "…" : signed(last) });
   return [
     el(
       "span",
@@ -34,11 +35,7 @@ function face(parts, view, seat) {
       el("bdi", {}, name),
     ),
     el("b", { class: `total ${tone(total)}`, "data-length": figure.length }, figure),
-    el(
-      "span",
-      { class: "last" },
-      t("Last hand {amount}", { amount: Number.isNaN(last) ? "…" : signed(last) }),
-    ),
+    el("span", { class: "last" }, view.hand > 1 && lastHand),
     el(
       "span",
       { class: "badges" },

@@ -7,6 +7,8 @@ const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesi
 const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]|\u200d|\ufe0f/gu;
 const VOICE_LIST_WAIT_MS = 1500;
 
+let tapped = false;
+
 /** Any other Chinese voice reads Mandarin, and so does Android's `zh-HK`. */
 function cantoneseVoice() {
   const voices = speech?.getVoices() ?? [];
@@ -28,6 +30,8 @@ export function speak(text) {
   // `onend` may never fire, so nothing waits for it: the newest call cuts in.
   if (speech.speaking || speech.pending) speech.cancel();
   speech.speak(utterance);
+  // A watcher who reloads and only watches would never learn why the phone fell silent.
+  if (!tapped) toast(t("No sound? Tap the screen once."));
   return true;
 }
 
@@ -39,7 +43,11 @@ function unlock() {
 export function prepareVoice() {
   // Asking is what makes a browser start to load its list.
   speech?.getVoices();
-  addEventListener("click", () => preferences.voice && unlock(), { once: true, capture: true });
+  const firstTap = () => {
+    tapped = true;
+    if (preferences.voice) unlock();
+  };
+  addEventListener("click", firstTap, { once: true, capture: true });
 }
 
 /** Call it straight from a tap. */
