@@ -56,7 +56,7 @@ def test_a_double_tap_on_confirm_or_undo_counts_once(new_phone):
     host.record(type="kong", player=0, kind="added")
     host.pick({"type": "kong", "player": 0, "kind": "concealed"})
     # On the page's clock the two taps are together, however loaded the machine is.
-    host.page.clock.pause_at(host.page.evaluate("() => Date.now() / 1000 + 1"))
+    host.page.clock.pause_at(host.page.evaluate("() => Date.now() / 1000 + 10"))
     host.button("確認").dblclick()
     host.expect_totals([90, -30, -30, -30])
     expect(host.page.locator("dialog[open]")).to_have_count(0)

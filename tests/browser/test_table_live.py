@@ -38,7 +38,7 @@ def test_a_viewer_who_comes_back_from_another_app_catches_up(new_phone):
     host.record(**KONG)
     watcher.expect_status("connecting")
     # With the page's timers stopped, only the return itself can bring the scores.
-    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 1"))
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 10"))
     page.evaluate(SET_HIDDEN, False)
     watcher.expect_totals([30, -10, -10, -10])
     assert page.evaluate("() => window.locks") == 2

@@ -84,8 +84,11 @@ def test_an_entry_shows_before_the_server_has_answered(new_phone):
     host.record(**WIN)
     host.expect_totals([0, 20, -20, 0])
     expect(host.page.locator("#latest")).to_have_text("阿明食糊，Ken出銃")
+    # Playwright runs `hold` only while it is being asked something.
+    wait_for(lambda: host.page.title() and held, "the entry to be sent")
     assert host.stored()["version"] == 0
     held[0].continue_()
+    host.page.unroute_all(behavior="ignoreErrors")
     host.expect_unsent(0)
 
 
