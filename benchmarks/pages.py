@@ -98,7 +98,11 @@ def weigh(browser: Browser, server: Server) -> None:
         brotli, gzip = kilobytes(paths, "br"), kilobytes(paths, "gzip")
         print(f"  {label:26}{len(paths):3} files  brotli {brotli:5.1f}  gzip {gzip:5.1f}")
     print("  (the worker fetches itself, the start and offline pages, and this page a second time)")
-    print(f"  target, all assets within 60 KB: {verdict(kilobytes(at_load | lazy, 'br') <= 60)}")
+    headers = sum(len(host.get(path).headers.as_bytes()) for path in at_load | lazy) / 1024
+    print(f"  response headers over HTTP/1.1, which cannot compress them: {headers:.1f}")
+    for encoding in ("br", "gzip"):
+        met = kilobytes(at_load | lazy, encoding) <= 60
+        print(f"  target, all assets within 60 KB, {encoding}: {verdict(met)}")
 
 
 def press(target: Locator, devtools: CDPSession) -> None:
@@ -174,6 +178,9 @@ def run_lighthouse(server: Server, runs: int) -> None:
         met = all(scores[category] >= least for category, least in LIGHTHOUSE_TARGETS.items())
         listed = "  ".join(f"{category} {score:3.0f}" for category, score in scores.items())
         print(f"  {name:7}{listed}  {verdict(met)}")
+        performances = [round(100 * each["categories"]["performance"]["score"]) for each in reports]
+        speed = median(each["environment"]["benchmarkIndex"] for each in reports)
+        print(f"         performance in each run {performances}; CPU index {speed:.0f}")
         if not met:
             print_failing_audits(reports[-1])
 
