@@ -1,6 +1,9 @@
 """The table fits every phone and every reader."""
 
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.table_page import TablePage
@@ -68,6 +71,53 @@ def test_a_small_phone_keeps_a_name_whole_and_the_quick_amounts_in_sight(new_pho
     assert host.button("Christopher").evaluate(lines) == 1
     double = host.button("×2").bounding_box()
     assert double["y"] + double["height"] <= host.sheet.locator(".preview").bounding_box()["y"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (760, 360)])
+def test_a_message_leaves_undo_in_sight_and_a_tap_only_dismisses_it(new_phone, width, height):
+    page = new_phone(width=width, height=height, language="en")
+    page.clock.install()
+    host = TablePage.open(page)
+    for _ in range(2):
+        host.post(type="discard_win", winners=[0], discarder=2)
+    host.expect_totals([40, 0, -40, 0])
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    host.undo()
+    message = page.locator(".toast")
+    expect(message).to_contain_text("Undo")
+    box = message.bounding_box()
+    for kept in page.locator("#undo, #redo, .seat .total").all():
+        assert apart(box, kept.bounding_box())
+    message.tap()
+    expect(message).to_be_empty()
+    host.expect_totals([20, 0, -20, 0])
+
+
+def apart(one, other):
+    return any(
+        first[start] + first[size] <= second[start]
+        for first, second in ((one, other), (other, one))
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_pressed_button_looks_different(new_phone, theme):
+    page = new_phone(color_scheme=theme, reduced_motion="reduce")
+    host = TablePage.open(page)
+    host.tap(host.seat(0))
+    for button in (host.button("出銃"), host.button("確認")):
+        button.hover()
+        before = face_colour(button)
+        page.mouse.down()
+        assert max(abs(a - b) for a, b in zip(before, face_colour(button), strict=True)) >= 16
+        page.mouse.move(0, 0)
+        page.mouse.up()
+
+
+def face_colour(button):
+    picture = Image.open(io.BytesIO(button.screenshot())).convert("RGB")
+    return picture.getpixel((12, picture.height // 2))
 
 
 @pytest.mark.parametrize("language", ["yue", "en"])

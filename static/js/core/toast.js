@@ -1,6 +1,7 @@
 import { el } from "./dom.js";
 
-const message = el("div", { class: "toast", role: "status" });
+const dismiss = () => message.replaceChildren();
+const message = el("div", { class: "toast", role: "status", onclick: dismiss });
 let timer = 0;
 
 /**
@@ -20,7 +21,7 @@ export function toast(text) {
   raiseToast();
   message.textContent = text;
   clearTimeout(timer);
-  timer = window.setTimeout(() => message.replaceChildren(), 2500 + 70 * text.length);
+  timer = window.setTimeout(dismiss, 2500 + 70 * text.length);
 }
 
 raiseToast();
