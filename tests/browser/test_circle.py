@@ -52,7 +52,7 @@ def test_nights_are_added_from_this_phone_or_a_link_and_taken_out(owner, new_pho
     expect(owner.locator("#status")).to_have_attribute("data-status", "live")
     circle = CirclePage.with_nights(owner)
     circle.tap("加一晚")
-    circle.sheet.get_by_role("button", name=re.compile(r"星期五枱.* · 第 \d+ 局")).press("Enter")
+    circle.sheet.get_by_role("button", name=re.compile(r"星期五枱.* · 4 局")).press("Enter")
     circle.expect_standings(*STANDINGS)
     expect(owner.get_by_role("button", name="加一晚")).to_be_focused()
     circle.tap("加一晚")

@@ -5,7 +5,7 @@ import { field, form, submitButton } from "../core/fields.js";
 import { myTables } from "../core/my-tables.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
-import { day, listed, t } from "../core/words.js";
+import { day, listed, t, tn } from "../core/words.js";
 import { findLink } from "../start/links.js";
 import { outcomeInWords } from "./changes.js";
 import { change, focusOn } from "./circle.js";
@@ -36,8 +36,9 @@ export function openAddNight() {
   }
 
   const rows = myTables().map(({ token, name, players, hand, seen }) => {
-    // The hand is all that tells a table from a copy that was played on.
-    const details = [day(seen), t("Hand {number}", { number: hand }), name && listed(players)];
+    // Its finished hands are all that tell a table from a copy that was played on.
+    const hands = tn("{count} hand", "{count} hands", hand - 1);
+    const details = [day(seen), hands, name && listed(players)];
     return el(
       "button",
       { type: "button", onclick: guarded(() => add(token)) },
