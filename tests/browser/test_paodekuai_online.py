@@ -137,6 +137,7 @@ def test_a_hand_survives_a_reload_a_lost_signal_and_a_restart(new_phone, own_ser
     me.try_cards("5S")
     expect(me.page.locator("#refusal")).to_contain_text("冇網絡")
     me.restore_signal()
+    expect(me.page.locator("#prompt")).to_be_visible()
     me.play_cards("5S")
     own_server.kill()
     own_server.start()

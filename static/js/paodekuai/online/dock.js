@@ -17,6 +17,7 @@ export function startDock(table) {
   const fan = new Fan(find("#fan"), () => fill(refusal));
   const now = () => playOf(table.view);
   let hintsGiven = 0;
+  let blamedSignal = false;
 
   function hint() {
     const { legal, hints } = now();
@@ -37,6 +38,7 @@ export function startDock(table) {
       if (!(error instanceof ApiError)) throw error;
       // If the turn is over, only the answer was lost, or 托管 got there first.
       if (sameTurn()) fill(refusal, explain(error));
+      blamedSignal = error.status === 0;
     }
   }
 
@@ -61,6 +63,11 @@ export function startDock(table) {
       if (view.rules.auto_hint) hint();
     },
   );
+  // "No signal" covers the prompt, and would keep a player waiting after the signal is back.
+  const connected = () => ["live", "polling"].includes(table.live.status);
+  whenChanged(table, connected, () => {
+    if (blamedSignal && connected()) fill(refusal);
+  });
   whenChanged(
     table,
     (view) => prompt(view, table.isHost),
