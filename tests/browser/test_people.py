@@ -33,6 +33,12 @@ def test_someone_who_sits_out_keeps_their_score_in_everyones_sight_and_returns(n
     watcher.expect_totals([0, -20, 60, -20])
 
 
+def test_a_seats_wind_is_not_said_twice(new_phone):
+    host = NightPage.open(new_phone(), players=["", "阿明", ""])
+    host.menu(PEOPLE)
+    expect(host.sheet.get_by_role("listitem")).to_have_text(["東家0", "南阿明0", "西家0"])
+
+
 def test_a_fourth_joins_three_and_another_leaves(new_phone):
     host = NightPage.open(new_phone(), players=["嫲嫲", "阿明", "Ken"])
     host.record(**SELF_DRAW)

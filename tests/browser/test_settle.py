@@ -90,6 +90,20 @@ def test_closing_needs_a_signal_and_says_so(night):
     assert night.get()["closed"]
 
 
+def test_transfers_that_may_be_old_are_not_seen_without_the_warning(night):
+    night.host.set_viewport_size({"width": 320, "height": 568})
+    night.host.goto(f"/t/{night.token}")
+    night.host.locator("#settle").click()
+    screen = night.host.locator("dialog.settle")
+    last = screen.get_by_role("checkbox").last
+    last.wait_for()
+    night.host.route("**/api/**", lambda route: route.abort())
+    last.click()
+    expect(screen.get_by_role("alert")).to_contain_text("訊號")
+    screen.evaluate("(sheet) => { sheet.scrollTop = sheet.scrollHeight }")
+    expect(screen.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
 def test_a_host_whose_close_is_refused_is_told_and_still_sees_the_figures(night):
     def move_the_table_on(route):
         night.record(type="draw")

@@ -152,6 +152,7 @@ def test_a_host_who_was_replaced_meanwhile_sees_the_entries_until_discarding_the
     successor.claim(code)
     host.restore_signal()
     expect(host.sheet.get_by_role("listitem")).to_have_text(["阿明食糊，Ken出銃"])
+    expect(host.sheet).to_contain_text("當時嘅原因：要主家部機先做到。")
     expect(host.button("記返揀咗嘅")).to_have_count(0)
     host.tap("關閉")
     host.expect_unsent(1)

@@ -22,6 +22,7 @@ export function openPeople(table) {
     const { seats, players } = table.shown;
     const { name, total } = players[player];
     const seat = seats.indexOf(player);
+    const mark = seat >= 0 && table.parts.mark(seat);
     const rename = {
       type: "button",
       class: "icon-button",
@@ -31,7 +32,7 @@ export function openPeople(table) {
     return el(
       "li",
       {},
-      seat >= 0 && el("i", {}, table.parts.mark(seat)),
+      mark && !name.startsWith(mark) && el("i", {}, mark),
       el("bdi", {}, name),
       el("b", { class: tone(total) }, signed(total)),
       table.isHost && el("button", rename, icon(PENCIL)),

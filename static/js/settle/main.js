@@ -85,7 +85,8 @@ export function openSettle(table) {
     if (problem) {
       const retry = button(t("Try again"), () => step());
       const alert = el("div", { class: "well stack", role: "alert" }, problem, retry);
-      sheet.body.insertBefore(alert, sheet.body.children[1] ?? null);
+      // The foot stays in sight, so old transfers are never seen without the warning.
+      (sheet.body.querySelector(".sheet-foot") ?? sheet.body).prepend(alert);
     }
     /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
     if (settlement) {

@@ -52,7 +52,8 @@ function decision(table, entries) {
   const copyList = async () => (await copy(entries.map(inWords).join("\n"))) && toast(t("Copied"));
   return [
     el("p", {}, t("The table changed before these were sent, so they have not been counted.")),
-    el("p", { class: "hint" }, table.halted),
+    table.halted &&
+      el("p", { class: "hint" }, t("At the time: {reason}", { reason: table.halted })),
     !table.gone &&
       table.view.latest &&
       el("p", { class: "hint" }, t("Latest on the table: {text}", { text: table.view.latest })),
