@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from paumajai.ledger.amounts import signed
 from tests.browser.paodekuai_page import OnlinePage, dealt_table
 from tests.games.paodekuai.online import BOMB_FIRST, MANY_TRICKS
+from tests.servers import wait_for
 
 
 def test_one_person_plays_a_hand_against_bots_three_taps_from_the_start_page(new_phone):
@@ -161,6 +162,51 @@ def test_a_play_whose_answers_are_lost_is_played_once(new_phone, server):
     me.expect_points("+10 −5 −5")
     assert (attempts, me.stored()["version"]) == ([201, 200], version + 1)
     expect(me.page.locator("#refusal")).to_be_empty()
+
+
+def hold_next_event(page):
+    """Gives a function that lets the event reach the server, but never answers the page."""
+    held = []
+    page.evaluate("() => { AbortController.prototype.abort = () => {}; }")  # Nothing times out.
+    page.route("**/events*", lambda route: route.continue_() if held else held.append(route))
+
+    def land():
+        wait_for(lambda: page.title() and held, "the event to leave")
+        held[0].fetch()
+
+    return land
+
+
+def test_a_slow_play_says_so_and_its_late_answer_does_not_block_the_next(new_phone, server):
+    (me,) = dealt_table(server, [new_phone(service_workers="block")], BOMB_FIRST)
+    land = hold_next_event(me.page)
+    me.try_cards("5S 5H 5C")
+    expect(me.page.locator("#play")).to_have_text("送緊…")
+    land()
+    me.expect_points("+10 −5 −5")
+    me.play_cards("6S 7S 8S 9S 10S JS QS")
+
+
+def test_a_late_answer_to_handing_over_does_not_block_taking_back(new_phone, server):
+    (me,) = dealt_table(server, [new_phone(service_workers="block")], BOMB_FIRST, auto_play=True)
+    land = hold_next_event(me.page)
+    me.page.locator("#auto").dispatch_event("click")
+    land()
+    expect(me.page.locator("#auto")).to_have_attribute("aria-pressed", "true")
+    with me.page.expect_request("**/events*") as sent:
+        me.page.locator("#auto").dispatch_event("click")  # The table may have finished the hand.
+    assert sent.value.post_data_json["on"] is False
+
+
+def test_a_double_tap_does_not_play_the_next_turns_hint(new_phone, server):
+    page = new_phone()
+    (me,) = dealt_table(server, [page], BOMB_FIRST, auto_hint=True)
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 60"))  # All taps are together.
+    me.play_cards("5S 5H 5C")
+    box = page.locator("#play").bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator("#play")).to_have_text("出牌")
+    assert me.stored()["play"]["cards"] == BOMB_FIRST[0][3:]
 
 
 def test_a_turn_counts_down_and_the_table_plays_for_whoever_asks(new_phone, server):

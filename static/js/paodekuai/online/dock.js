@@ -1,7 +1,8 @@
 // Under the table: this player's cards, whose move it is, and the buttons for it.
 import { ApiError, explain } from "../../core/api.js";
-import { onTap } from "../../core/controls.js";
-import { fill, find } from "../../core/dom.js";
+import { guarded } from "../../core/controls.js";
+import { fill, find, write } from "../../core/dom.js";
+import { shieldLastTap } from "../../core/double-tap.js";
 import { t } from "../../core/words.js";
 import { HAND_SIZE } from "../terms.js";
 import { onAutoPlay, setAutoPlay } from "./auto-play.js";
@@ -18,6 +19,10 @@ export function startDock(table) {
   const now = () => playOf(table.view);
   let hintsGiven = 0;
   let blamedSignal = false;
+  /** The turn whose play is on its way. Its answer may come long after the next turn has. */
+  let sentOn = "";
+  const sending = () => sentOn === turnKey(table.view);
+  const labelPlay = () => write("#play", sending() ? t("Sending…") : t("Play cards"));
 
   function hint() {
     const { legal, hints } = now();
@@ -27,18 +32,25 @@ export function startDock(table) {
   }
 
   async function playPicked() {
-    if (!isMyTurn(now())) return;
+    if (!isMyTurn(now()) || sending()) return;
     const cards = fan.picked;
     if (!cards.length) return fill(refusal, t("Pick your cards first, or tap 提示."));
     const turn = turnKey(table.view);
     const sameTurn = () => turnKey(table.view) === turn;
+    sentOn = turn;
+    labelPlay();
+    fill(refusal);
     try {
       await sendWhile(table, sameTurn, { type: "play", cards });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       // If the turn is over, only the answer was lost, or 托管 got there first.
-      if (sameTurn()) fill(refusal, explain(error));
+      if (!sameTurn()) return;
+      fill(refusal, explain(error));
       blamedSignal = error.status === 0;
+    } finally {
+      if (sentOn === turn) sentOn = "";
+      labelPlay();
     }
   }
 
@@ -60,7 +72,11 @@ export function startDock(table) {
       hintsGiven = 0;
       fill(refusal);
       fan.shadeAllBut(now().legal);
-      if (view.rules.auto_hint) hint();
+      labelPlay();
+      if (!view.rules.auto_hint) return;
+      hint();
+      // An unbeaten play brings the turn straight back, and a double tap would play this hint.
+      shieldLastTap();
     },
   );
   // "No signal" covers the prompt, and would keep a player waiting after the signal is back.
@@ -85,7 +101,10 @@ export function startDock(table) {
   });
 
   find("#hint").addEventListener("click", hint);
-  onTap("#play", playPicked);
-  onTap("#auto", () => setAutoPlay(table, !onAutoPlay(now())));
+  // Guarded afresh for each tap, since only a play of this same turn may hold the button.
+  find("#play").addEventListener("click", () => guarded(playPicked)());
+  // One guard for each way, so that a late answer to handing over cannot block taking back.
+  const [handOver, takeBack] = [true, false].map((on) => guarded(() => setAutoPlay(table, on)));
+  find("#auto").addEventListener("click", () => (onAutoPlay(now()) ? takeBack() : handOver()));
   startBetweenHands(table);
 }
