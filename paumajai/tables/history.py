@@ -4,7 +4,7 @@ from typing import Any
 
 from paumajai.games.protocol import Reader
 from paumajai.ledger.amounts import padded
-from paumajai.ledger.entries import Line
+from paumajai.ledger.entries import Entry, Line
 from paumajai.ledger.timeline import Timeline
 from paumajai.tables import clock
 from paumajai.tables.fold import Fold
@@ -16,12 +16,19 @@ CORRECTIONS_SHOWN = 20
 
 
 def page(
-    fold: Fold, reader: Reader, before: int | None, limit: int, *, with_struck: bool
+    fold: Fold,
+    reader: Reader,
+    before: int | None,
+    limit: int,
+    *,
+    with_struck: bool,
+    scores_only: bool,
 ) -> dict[str, Any]:
     entries = fold.timeline.entries
     positions: list[int] = []
     for position in reversed(range(_end(fold.timeline, before))):
-        if with_struck or not entries[position].struck:
+        entry = entries[position]
+        if (with_struck or not entry.struck) and (_shows_in_scores(entry) or not scores_only):
             positions.append(position)
         if len(positions) > limit:
             break
@@ -43,6 +50,10 @@ def setup_before(fold: Fold, reader: Reader, seq: int) -> dict[str, Any]:
         "players": [{"name": name} for name in names],
         "payouts": fold.game.payouts(then),
     }
+
+
+def _shows_in_scores(entry: Entry) -> bool:
+    return entry.counted.ends_hand or any(entry.counted.deltas)
 
 
 def _end(timeline: Timeline, before: int | None) -> int:

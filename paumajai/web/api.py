@@ -29,6 +29,7 @@ class HistoryQuery(BaseModel):
     before: int | None = Field(None, ge=0, description="The `next` of the page before")
     limit: int = Field(history.PAGE_SIZE, ge=1, le=history.MAX_PAGE_SIZE)
     struck: bool = Field(False, description="Also list entries that were struck")
+    scores: bool = Field(False, description="Only entries that move points or end a hand")
 
 
 _OPENING = TypeAdapter(Opening)
@@ -80,7 +81,14 @@ def read_history(token: str) -> Response:
     query = parse(_HISTORY_QUERY, {name: text for name, text in request.args.items() if text})
     reader = current_reader(table)
     return json_reply(
-        history.page(table.fold, reader, query.before, query.limit, with_struck=query.struck)
+        history.page(
+            table.fold,
+            reader,
+            query.before,
+            query.limit,
+            with_struck=query.struck,
+            scores_only=query.scores,
+        )
     )
 
 

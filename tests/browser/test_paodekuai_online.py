@@ -76,6 +76,27 @@ def test_a_bomb_pays_at_once_and_the_hand_is_itemised_and_replayed(new_phone, se
     expect(watcher.sheet.locator(".itemised p b")).to_have_text(["+60", "−65", "+5"])
 
 
+def test_the_score_sheet_lists_bombs_and_hands_but_no_other_play(new_phone, server):
+    (me,) = dealt_table(server, [new_phone()], BOMB_FIRST)
+    for cards in ("5S 5H 5C", "6S 7S 8S 9S 10S JS QS"):
+        me.post(type="play", cards=cards.split())
+    me.close_sheet()
+    me.menu("每局分數")
+    expect(me.sheet.locator(".line tr:last-child")).to_have_text(["+50−60+10", "+10−5−5"])
+
+
+def test_default_names_of_four_players_are_not_cut_short_at_320_pixels(new_phone):
+    page = new_phone(width=320, language="en")
+    options = {"game": "paodekuai", "mode": "online", "players": 4, "rules": {"anonymous": True}}
+    me = OnlinePage(page, page.request.post("/api/tables", data=options).json()["token"])
+    for _ in range(3):
+        assert new_phone().request.post(f"{me.api}/seats", data={"name": ""}).status == 201
+    me.visit()
+    names = page.locator("#others .name")
+    expect(names).to_have_text([re.compile(r"Player \d")] * 3)
+    assert names.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")
+
+
 def test_bombs_and_last_cards_are_announced_even_without_counts(new_phone, server):
     me, friend = dealt_table(server, [new_phone(), new_phone()], BOMB_FIRST, show_counts=False)
     friend.page.evaluate(

@@ -90,6 +90,10 @@ export function openManage(table) {
       el("span", { class: "hint" }, hint),
     );
   const { isHost } = table;
+  const again =
+    table.view.mode === "score"
+      ? t("Same people and rules, from zero")
+      : t("Same rules. Friends join by the new link");
   const sheet = openSheet({
     title: t("This table"),
     className: "manage",
@@ -99,7 +103,7 @@ export function openManage(table) {
         "div",
         { class: "menu" },
         !isHost && row(t("Carry on at a new table"), t("The host's phone is dead"), openFork),
-        row(t("Play again"), t("Same people and rules, from zero"), playAgain),
+        row(t("Play again"), again, playAgain),
         row(t("Add to a circle"), t("Settle several nights together"), addToCircle),
       ),
       el(

@@ -20,11 +20,13 @@ const LONGEST_PAGE = 500;
  */
 async function readPages(table, wanted) {
   const { view } = table;
+  // Online, every play is an entry, and they would bury the scores.
+  const which = view.mode === "score" ? "struck" : "scores";
   const lines = [];
   let before = "";
   do {
     const limit = Math.min(LONGEST_PAGE, wanted - lines.length);
-    const page = await table.request("GET", `/history?struck=1&limit=${limit}&before=${before}`);
+    const page = await table.request("GET", `/history?${which}=1&limit=${limit}&before=${before}`);
     lines.push(...page.entries);
     before = page.next;
   } while (before && lines.length < wanted);
