@@ -80,14 +80,14 @@ def restore(tables: Tables, file: bytes, host: Sender) -> Table:
     rows = [opening_row(archive.table, clock.from_moment(archive.opened_at))]
     fold = Fold(rows[0])
 
-    @cache  # A night repeats a few dozen events, which its entries can share.
-    def read_event(written: bytes) -> Event:
+    @cache  # A night repeats a few dozen events.
+    def as_stored(written: bytes) -> str:
         event: Event = parse(fold.game.events, read_json(written))
-        return event
+        return event.as_stored()
 
     for number, written in enumerate(paced(archive.events), start=1):
         try:
-            rows.append(_take(fold, parse(_ROW, written), read_event))
+            rows.append(_take(fold, parse(_ROW, written), as_stored))
         except Refusal as refusal:
             cause = say("Entry {number} of the file: {cause}", number=number, cause=refusal.phrase)
             raise Invalid(cause, code="damaged", field=f"events.{number - 1}") from None
@@ -101,12 +101,12 @@ def restore(tables: Tables, file: bytes, host: Sender) -> Table:
     return tables.create(fold, rows, host, archive.night)
 
 
-def _take(fold: Fold, row: ArchivedRow, read_event: Callable[[bytes], Event]) -> Row:
+def _take(fold: Fold, row: ArchivedRow, as_stored: Callable[[bytes], str]) -> Row:
     if row.seq != fold.version + 1 or row.id in fold.ids:
         raise Invalid(say("An entry is missing, repeated or out of order here."))
-    checked = fold.check(read_event(to_json(row.event)), row.id, clock.from_moment(row.at))
-    fold.take(checked)
-    return checked.row
+    stored = Row(row.seq, row.id, clock.from_moment(row.at), as_stored(to_json(row.event)))
+    fold.restore(stored)
+    return stored
 
 
 def _read(file: bytes) -> Archive:

@@ -43,6 +43,7 @@ class Fold:
         self.version = 0
         self.ids: set[str] = set()
         self.recent: deque[Checked] = deque(maxlen=RECENT_ROWS)
+        self._last_scored: dict[str, Entry] = {}
 
     @property
     def setup(self) -> Setup[Any]:
@@ -66,6 +67,11 @@ class Fold:
             event = _stored_event(self.game, row.body)
             self.take(Checked(row, event, self._step(event, row)))
 
+    def restore(self, row: Row) -> None:
+        """Replay a row from a file, within the limits of a live one."""
+        self._require_room(_stored_event(self.game, row.body))
+        self.replay(row)
+
     def _require_room(self, event: Event) -> None:
         if self.version >= (MAX_ROWS if isinstance(event, _ALLOWED_WHEN_FULL) else MAX_ENTRIES):
             full = say(
@@ -84,10 +90,18 @@ class Fold:
                 return Step("do", self._amendment(event, row))
             case Insert():
                 return Step("do", self._insertion(event, row))
-        entry = Entry(
-            row.seq, row.at, event, self.setup, *self.game.apply(self.setup, event, row.seq)
-        )
-        return Step("do", Edit(len(self.timeline.entries), None, entry))
+        return Step("do", Edit(len(self.timeline.entries), None, self._entry(event, row)))
+
+    def _entry(self, event: Event, row: Row) -> Entry:
+        """A night repeats a few dozen entries, and on one setup each always scores the same."""
+        setup = self.setup
+        alike = self._last_scored.get(row.body)
+        if alike and alike.before is setup:
+            return Entry(row.seq, row.at, event, setup, setup, alike.score)
+        entry = Entry(row.seq, row.at, event, setup, *self.game.apply(setup, event, row.seq))
+        if entry.score and entry.after is setup:
+            self._last_scored[row.body] = entry
+        return entry
 
     def _amendment(self, amend: Amend[Event], row: Row) -> Edit:
         position = self.timeline.position_of(amend.target, "target")

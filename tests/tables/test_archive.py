@@ -138,6 +138,16 @@ def test_an_import_whose_storage_fails_half_way_creates_nothing(night, phone, ap
     assert tables_stored(app) == 1
 
 
+def test_entries_that_read_alike_are_scored_at_the_stakes_of_their_time(table, phone):
+    kong = {"type": "kong", "player": 0, "kind": "added"}
+    raised = {"type": "settings", "rules": {"kong": 5000}}
+    for event in (kong, kong, raised, kong, {"type": "undo"}, {"type": "undo"}, kong, raised, kong):
+        table.record(event)
+    importer = phone()
+    copy = importer.took(importer.client.post("/api/import", data=table.get("/export.json").data))
+    assert table.totals == copy.totals == [24000, -8000, -8000, -8000]
+
+
 def test_csv_keeps_chinese_intact_figures_as_numbers_and_names_as_text(night):
     reply = night.get("/export.csv")
     assert reply.data.startswith(b"\xef\xbb\xbf")
