@@ -9,7 +9,7 @@ import gevent
 from paumajai.ledger.phrases import Words, say
 from paumajai.ledger.refusals import NotFound, Refusal, Unavailable
 from paumajai.store.heads import Head
-from paumajai.tables.sharing_time import paced
+from paumajai.tables.sharing_time import give_way, paced
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables
 from paumajai.tables.views import view_json
@@ -146,8 +146,9 @@ class Hub:
                 log.exception("A sweep of the watched tables failed")
 
     def close_all(self) -> None:
-        for room in self._rooms.values():
+        for room in list(self._rooms.values()):
             room.dismiss()
+            give_way()  # So that whoever is stopping can give up on the rest.
 
     def _catch_up(self, table_id: int, head: Head | None) -> None:
         room = self._rooms.get(table_id)

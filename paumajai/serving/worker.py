@@ -6,8 +6,6 @@ The stock worker notices a stop once a second and then waits for every connectio
 import gc
 import logging
 import os
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from types import FrameType
@@ -48,8 +46,11 @@ class Worker(GeventWorker):
             gevent.sleep(STOP_CHECK_SECONDS)
         for listener in listeners:
             listener.close()
-        running.hub.close_all()
-        _wait_until(lambda: self.requests_in_flight == 0, DRAIN_SECONDS)
+        # Thousands of goodbyes take seconds. The exit closes the rest, and they reconnect too.
+        with suppress(TimeoutError), gevent.Timeout(DRAIN_SECONDS, TimeoutError):
+            running.hub.close_all()
+            while self.requests_in_flight:
+                gevent.sleep(0.01)
         running.stop()
         # A normal exit would first tear down every connection's objects. Nothing is left to save:
         # every acknowledged entry is already on disk.
@@ -76,12 +77,6 @@ class Worker(GeventWorker):
     def handle_quit(self, sig: int, frame: FrameType | None) -> None:
         """Ctrl-C stops as tidily as SIGTERM does."""
         self.handle_exit(sig, frame)
-
-
-def _wait_until(condition: Callable[[], bool], seconds: float) -> None:
-    deadline = time.monotonic() + seconds
-    while not condition() and time.monotonic() < deadline:
-        gevent.sleep(0.01)
 
 
 def _log_uncaught(_greenlet: object, kind: Any, error: Any, traceback: Any) -> None:
