@@ -14,7 +14,7 @@ _LINE_HEIGHT = 1.16
 _SUPERSAMPLING = 8
 # Small text is where a crowded picture's bytes go, and four shades are enough for its edges.
 _SMALL_TEXT = 26
-_FOUR_SHADES = [round(ink / 85) * 85 for ink in range(256)]
+_FOUR_SHADES = bytes(round(ink / 85) * 85 for ink in range(256))
 
 
 class Box(NamedTuple):
@@ -90,7 +90,7 @@ class Canvas:
         for number, line in enumerate(lines):
             mask, margin = line.mask(size)
             if size < _SMALL_TEXT:
-                mask = mask.point(_FOUR_SHADES)
+                mask = Image.frombytes("L", mask.size, mask.tobytes().translate(_FOUR_SHADES))
             x = box.left + (box.width - line.width * size) * align
             y = box.top + box.height / 2 + (number - (len(lines) - 1) / 2) * size * _LINE_HEIGHT
             self.image.paste(colour, (round(x) - margin, round(y) - margin), mask)
