@@ -81,13 +81,13 @@ def restore(tables: Tables, file: bytes, host: Sender) -> Table:
     fold = Fold(rows[0])
 
     @cache  # A night repeats a few dozen events.
-    def as_stored(written: bytes) -> str:
+    def read_event(written: bytes) -> tuple[Event, str]:
         event: Event = parse(fold.game.events, read_json(written))
-        return event.as_stored()
+        return event, event.as_stored()
 
     for number, written in enumerate(paced(archive.events), start=1):
         try:
-            rows.append(_take(fold, parse(_ROW, written), as_stored))
+            rows.append(_take(fold, parse(_ROW, written), read_event))
         except Refusal as refusal:
             cause = say("Entry {number} of the file: {cause}", number=number, cause=refusal.phrase)
             raise Invalid(cause, code="damaged", field=f"events.{number - 1}") from None
@@ -101,12 +101,13 @@ def restore(tables: Tables, file: bytes, host: Sender) -> Table:
     return tables.create(fold, rows, host, archive.night)
 
 
-def _take(fold: Fold, row: ArchivedRow, as_stored: Callable[[bytes], str]) -> Row:
+def _take(fold: Fold, row: ArchivedRow, read_event: Callable[[bytes], tuple[Event, str]]) -> Row:
     if row.seq != fold.version + 1 or row.id in fold.ids:
         raise Invalid(say("An entry is missing, repeated or out of order here."))
-    stored = Row(row.seq, row.id, clock.from_moment(row.at), as_stored(to_json(row.event)))
-    fold.restore(stored)
-    return stored
+    event, body = read_event(to_json(row.event))
+    checked = fold.check_row(Row(row.seq, row.id, clock.from_moment(row.at), body), event)
+    fold.take(checked)
+    return checked.row
 
 
 def _read(file: bytes) -> Archive:

@@ -50,8 +50,10 @@ class Fold:
         return self.timeline.setup
 
     def check(self, event: Event, event_id: str, at: int) -> Checked:
+        return self.check_row(Row(self.version + 1, event_id, at, event.as_stored()), event)
+
+    def check_row(self, row: Row, event: Event) -> Checked:
         self._require_room(event)
-        row = Row(self.version + 1, event_id, at, event.as_stored())
         return Checked(row, event, self._step(event, row))
 
     def take(self, checked: Checked) -> None:
@@ -66,11 +68,6 @@ class Fold:
         if row.seq == self.version + 1:
             event = _stored_event(self.game, row.body)
             self.take(Checked(row, event, self._step(event, row)))
-
-    def restore(self, row: Row) -> None:
-        """Replay a row from a file, within the limits of a live one."""
-        self._require_room(_stored_event(self.game, row.body))
-        self.replay(row)
 
     def _require_room(self, event: Event) -> None:
         if self.version >= (MAX_ROWS if isinstance(event, _ALLOWED_WHEN_FULL) else MAX_ENTRIES):

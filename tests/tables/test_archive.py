@@ -1,6 +1,8 @@
 import csv
+import gc
 import io
 import json
+import tracemalloc
 
 import pytest
 from sqlalchemy import exc
@@ -136,6 +138,19 @@ def test_an_import_whose_storage_fails_half_way_creates_nothing(night, phone, ap
     listen(engine, "before_cursor_execute", fill_the_disk)
     assert refusal(restore(phone, file)) == (503, "unavailable")
     assert tables_stored(app) == 1
+
+
+def test_a_refused_file_is_not_kept_in_memory(night, phone):
+    text = night.get("/export.json").text
+    too_long = edited(lambda file: file["events"][1]["event"].update(name="x" * 5_000_000))(text)
+    tracemalloc.start()
+    try:
+        assert refusal(restore(phone, too_long)) == (422, "damaged")
+        gc.collect()
+        kept, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert kept < len(too_long) / 2
 
 
 def test_entries_that_read_alike_are_scored_at_the_stakes_of_their_time(table, phone):
