@@ -20,7 +20,7 @@ from urllib.parse import urlsplit
 from platformdirs import user_cache_path
 from playwright.sync_api import Browser, CDPSession, Locator, Page, sync_playwright
 
-from paumajai.web.assets import asset, static_tree
+from paumajai.web.assets.files import asset, static_tree
 from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.servers import Client, Server, wait_for
 
@@ -81,7 +81,7 @@ def weigh(browser: Browser, server: Server) -> None:
     wait_for(lambda: "/offline" in page.evaluate(STORED_PATHS), "the offline copy")
     icon = asset("icons/icon.svg")  # A headless browser has no tab to fetch it for.
     at_load = requested | {icon, "/manifest.webmanifest"}
-    lazy = set(map(asset, static_tree().needs("js/paumajai/main.js"))) - at_load
+    lazy = set(map(asset, static_tree().needs("js/games/paumajai/main.js"))) - at_load
     besides = {"/service-worker.js", *page.evaluate(STORED_PATHS)} - at_load - lazy
     page.context.close()
 

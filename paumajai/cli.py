@@ -77,7 +77,7 @@ def check(data: Path | None) -> None:
     """Replay every table's log and report damage. The server can keep running."""
     from paumajai.store import migrate
     from paumajai.store.store import Store
-    from paumajai.tables.checkup import Checkup
+    from paumajai.upkeep.checkup import Checkup
 
     database_url = _database_url(data)
     migrate.require_current_schema(database_url)

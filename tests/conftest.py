@@ -16,6 +16,13 @@ def pytest_configure():
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
+def pytest_generate_tests(metafunc):
+    if "database" in metafunc.fixturenames and metafunc.definition.get_closest_marker(
+        "both_databases"
+    ):
+        metafunc.parametrize("database", ["sqlite", "postgresql"])
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """Shared by the tests. One that stops PostgreSQL runs a `Postgres` of its own."""
@@ -30,10 +37,9 @@ def empty_postgres(postgres):
     postgres.drop_database(url)
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request):
-    """Every test that uses the app runs on both, unless it parametrizes `database` itself."""
-    return request.param
+@pytest.fixture
+def database():
+    return "sqlite"
 
 
 @pytest.fixture

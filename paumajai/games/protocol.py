@@ -13,6 +13,7 @@ from paumajai.ledger.roster import MAX_PLAYERS, Name
 from paumajai.ledger.setup import Setup
 
 SetupT = TypeVar("SetupT", bound=Setup[Any])
+SetupT_contra = TypeVar("SetupT_contra", bound=Setup[Any], contravariant=True)
 
 
 class Opening(Strict):
@@ -94,8 +95,27 @@ class Due(NamedTuple):
     """Given chance, and a function to call between short stretches of a long search."""
 
 
+class OnlinePlay(Protocol[SetupT_contra]):
+    """What only a game does whose players' own phones send the moves, and whose log is secret."""
+
+    def first_events(self, start: Start, opener: Sender) -> list[Event]:
+        """What a new table records at once."""
+
+    def player_of(self, setup: SetupT_contra, device: str) -> int | None: ...
+
+    def due(self, setup: SetupT_contra) -> Due | None: ...
+
+    def replay(self, setup: SetupT_contra) -> dict[str, Any] | None:
+        """The hand that ended at `setup`, move by move, if anyone may see it."""
+
+    def score_sheet(
+        self, setup: SetupT_contra, lines: Iterable[Line], reader: Reader
+    ) -> ScoreSheet:
+        """What an export or a copy holds in place of the log."""
+
+
 class GameWith(Protocol[SetupT]):
-    """A game is only ever handed back the kind of setup that it made."""
+    """What every game does. It is only ever handed back the kind of setup that it made."""
 
     name: str
     mode: str
@@ -104,8 +124,10 @@ class GameWith(Protocol[SetupT]):
     """The events that a client may send."""
     events: TypeAdapter[Any]
     """The events that the log may hold."""
-    takes_back: bool
-    """Whether its events include undo, redo and corrections."""
+
+    @property
+    def online(self) -> OnlinePlay[SetupT] | None:
+        """None at a score table, which alone has undo, redo and corrections."""
 
     @property
     def count_labels(self) -> Mapping[str, Phrase]:
@@ -123,11 +145,6 @@ class GameWith(Protocol[SetupT]):
     def set_up(self, start: Start) -> SetupT:
         """Check the options and seat the players."""
 
-    def first_events(self, start: Start, opener: Sender) -> list[Event]:
-        """What a new table records at once."""
-
-    def player_of(self, setup: SetupT, device: str) -> int | None: ...
-
     def authorise(self, setup: SetupT, reader: Reader, request_type: object) -> None:
         """Raise `Forbidden` unless this device may send a request of this type."""
 
@@ -138,11 +155,6 @@ class GameWith(Protocol[SetupT]):
 
     def apply(self, setup: SetupT, event: Event, seq: int) -> tuple[SetupT, Score | None]:
         """Check the event. An entry that can be corrected must leave the setup as it is."""
-
-    def due(self, setup: SetupT) -> Due | None: ...
-
-    def replay(self, setup: SetupT) -> dict[str, Any] | None:
-        """The hand that ended at `setup`, move by move, if anyone may see it."""
 
     def first_marks(self, setup: SetupT) -> Any: ...
 
@@ -166,11 +178,6 @@ class GameWith(Protocol[SetupT]):
     def view(self, setup: SetupT, marks: Any, reader: Reader) -> GameView: ...
 
     def rematch(self, setup: SetupT, reader: Reader) -> Start: ...
-
-    def score_sheet(
-        self, setup: SetupT, lines: Iterable[Line], reader: Reader
-    ) -> ScoreSheet | None:
-        """What an export or a copy holds in place of the log; None if the log has no secret."""
 
 
 Game = GameWith[Any]

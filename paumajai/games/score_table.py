@@ -1,7 +1,7 @@
 """A game played with real tiles or cards: the host records it, and nothing is secret."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Any, Generic
@@ -9,9 +9,9 @@ from typing import Annotated, Any, Generic
 from pydantic import Field, TypeAdapter
 
 from paumajai.games import closing, people
-from paumajai.games.protocol import Due, GameView, Reader, ScoreSheet, Sender, Start
+from paumajai.games.protocol import GameView, Reader, Sender, Start
 from paumajai.ledger import events
-from paumajai.ledger.entries import Entry, Line, Score
+from paumajai.ledger.entries import Entry, Score
 from paumajai.ledger.events import ClosingEvent, Event, PeopleEvent, Settings
 from paumajai.ledger.names import table_name
 from paumajai.ledger.phrases import Phrase, say
@@ -39,7 +39,7 @@ class ScoreTable(ABC, Generic[RulesT]):
     """A `Game` but for its rules: a subclass reads them, and scores and words its entries."""
 
     mode = "score"
-    takes_back = True
+    online = None
     name: str
     title: Phrase
     seating: people.Seating
@@ -75,12 +75,6 @@ class ScoreTable(ABC, Generic[RulesT]):
         rules = self.read_rules(start.rules, None, len(seats))
         return Setup(table_name(start.name), rules, players, seats)
 
-    def first_events(self, start: Start, opener: Sender) -> list[Event]:
-        return []
-
-    def player_of(self, setup: Setup[RulesT], device: str) -> int | None:
-        return None
-
     def authorise(self, setup: Setup[RulesT], reader: Reader, request_type: object) -> None:
         require_host(reader.is_host)
 
@@ -103,12 +97,6 @@ class ScoreTable(ABC, Generic[RulesT]):
             return closing.apply(setup, event, seq), None
         closing.require_open(setup)
         return setup, self.score(setup, event)
-
-    def due(self, setup: Setup[RulesT]) -> Due | None:
-        return None
-
-    def replay(self, setup: Setup[RulesT]) -> dict[str, Any] | None:
-        return None
 
     def first_marks(self, setup: Setup[RulesT]) -> Any:
         return None
@@ -150,8 +138,3 @@ class ScoreTable(ABC, Generic[RulesT]):
             seats=list(setup.seats),
             notes=[player.note for player in setup.players],
         )
-
-    def score_sheet(
-        self, setup: Setup[RulesT], lines: Iterable[Line], reader: Reader
-    ) -> ScoreSheet | None:
-        return None

@@ -9,10 +9,10 @@ import gevent
 from paumajai.ledger.phrases import Words, say
 from paumajai.ledger.refusals import NotFound, Refusal, Unavailable
 from paumajai.store.heads import Head
-from paumajai.tables.sharing_time import give_way, paced
+from paumajai.tables.pacing import give_way, paced
+from paumajai.tables.reading.views import view_json
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables
-from paumajai.tables.views import view_json
 
 MAX_VIEWERS = 200
 SWEEP_SECONDS = 3.0
@@ -156,7 +156,7 @@ class Hub:
             self.publish(table_id, None)
         elif room and head.revision > room.revision:
             try:
-                self.publish(table_id, self._tables.shelf.at(head))
+                self.publish(table_id, self._tables.cache.at(head))
             except (NotFound, Unavailable):
                 pass  # The next sweep will see.
             except Exception:  # One damaged table must not hold up the others.

@@ -13,7 +13,8 @@ from sqlalchemy import Connection, Table, func, insert, select
 
 from paumajai.config import sqlite_url
 from paumajai.store import migrate
-from paumajai.store.models import Model, TableRecord
+from paumajai.store.models import TableRecord
+from paumajai.store.schema import SCHEMA
 
 ROWS_PER_BATCH = 5_000
 
@@ -81,7 +82,7 @@ def _copy(source_url: str, target_url: str) -> int:
     elsewhere = "a new --data folder" if migrate.sqlite_file(target_url) else "an empty database"
 
     def fill(target: Connection) -> int:
-        models = Model.metadata.sorted_tables
+        models = SCHEMA.sorted_tables
         if any(target.execute(select(model).limit(1)).first() for model in models):
             raise ClickException(
                 f"{migrate.shown(target_url)} is not empty, and nothing is ever overwritten."

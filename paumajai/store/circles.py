@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, exc, insert, select, update
 from sqlalchemy.orm import aliased
 
+from paumajai.store.circle_models import CircleEventRecord, CircleLinkRecord, CircleRecord
 from paumajai.store.database import Database
-from paumajai.store.models import CircleEventRecord, CircleLinkRecord, CircleRecord
 
 
 class Link(NamedTuple):

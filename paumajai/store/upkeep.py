@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, select
 
+from paumajai.store.circle_models import CircleLinkRecord, CircleRecord
 from paumajai.store.database import Database
 from paumajai.store.models import (
-    CircleLinkRecord,
-    CircleRecord,
     EventRecord,
     ResultRecord,
     TableRecord,

@@ -32,7 +32,7 @@ def issue_code(tables: Tables, token: str, device: str) -> Handoff:
 
 
 def claim(tables: Tables, token: str, device: str, typed: str) -> Table:
-    head = tables.shelf.head(token)
+    head = tables.cache.head(token)
     outcome = tables.store.codes.claim(head, hashed(_digits(typed)), device, clock.now())
     if outcome is Claim.WRONG:
         wrong = say("That code is wrong. After five wrong tries the host must issue a new one.")
@@ -50,22 +50,22 @@ def replace_link(tables: Tables, token: str, device: str) -> Table:
         # A host whose reply was lost knows only the old link.
         replaced = tables.store.heads.by_previous_token(token) if is_token(token) else None
         if replaced and replaced.host == device:
-            return tables.shelf.at(replaced)
+            return tables.cache.at(replaced)
         new = new_token()
         if tables.store.heads.replace_token(_hosted(tables, token, device), new, clock.now()):
-            tables.shelf.forget(token)
+            tables.cache.forget(token)
             return _announced(tables, new)
 
 
 def delete(tables: Tables, token: str, device: str) -> None:
     while not tables.store.heads.delete(head := _hosted(tables, token, device)):
         pass
-    tables.shelf.forget(token)
+    tables.cache.forget(token)
     tables.announce(head.id, None)
 
 
 def _hosted(tables: Tables, token: str, device: str) -> Head:
-    head = tables.shelf.head(token)
+    head = tables.cache.head(token)
     require_host(head.host == device)
     return head
 

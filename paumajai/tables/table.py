@@ -22,5 +22,6 @@ class Table:
             self.views = {}
 
     def reader(self, device: str, words: Words) -> Reader:
-        player = self.fold.game.player_of(self.fold.setup, device)
+        online = self.fold.game.online
+        player = online.player_of(self.fold.setup, device) if online else None
         return Reader(device == self.head.host, player, words)

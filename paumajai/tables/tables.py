@@ -15,8 +15,8 @@ from paumajai.ledger.refusals import Conflict, Refusal, Unavailable
 from paumajai.store.log import Row
 from paumajai.store.store import Store
 from paumajai.tables import clock
+from paumajai.tables.cache import TableCache
 from paumajai.tables.fold import Fold
-from paumajai.tables.shelf import Shelf
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import new_token
 from paumajai.translations import words_for
@@ -49,19 +49,20 @@ def opening_row(start: Start, at: int) -> Row:
 class Tables:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.shelf = Shelf(store)
+        self.cache = TableCache(store)
         self.listeners: list[Callable[[int, Table | None], None]] = []
         """Told of each change made here, with the table's id; None is a deleted table."""
         self.guards: list[Callable[[Table, Event], None]] = []
         """Each may refuse a request's event, for a reason that lies outside the table's log."""
 
     def load(self, token: str) -> Table:
-        return self.shelf.load(token)
+        return self.cache.load(token)
 
     def open(self, start: Start, opener: Sender) -> Table:
         rows = [opening_row(start, clock.now())]
         fold = Fold(rows[0])
-        for event in fold.game.first_events(start, opener):
+        online = fold.game.online
+        for event in online.first_events(start, opener) if online else ():
             checked = fold.check(event, new_token(), clock.now())
             fold.take(checked)
             rows.append(checked.row)
@@ -71,14 +72,14 @@ class Tables:
         """Store a new table whose rows have all been through `fold`."""
         head = self.store.log.create(new_token(), host.device, night, rows, clock.now())
         table = Table(head, fold)
-        self.shelf.advance(table, head)
+        self.cache.advance(table, head)
         return table
 
     def record(self, token: str, sender: Sender, body: Any) -> Outcome:
         envelope = parse(_ENVELOPE, body)
         # The append proves that the table was current, which saves reading it first. A refusal
         # proves nothing, so it is judged again on a fresh read.
-        if (table := self.shelf.peek(token)) and envelope.id not in table.fold.ids:
+        if (table := self.cache.peek(token)) and envelope.id not in table.fold.ids:
             try:
                 if self._try(table, sender, envelope, body):
                     return Outcome(table, repeated=False)
@@ -103,7 +104,7 @@ class Tables:
         if new_head is None:
             return False
         table.fold.take(checked)
-        self.shelf.advance(table, new_head)
+        self.cache.advance(table, new_head)
         self.announce(head.id, table)
         return True
 

@@ -1,7 +1,7 @@
 """The catalogues: one gettext file for each language and area, read without a compile step.
 
-English is the source language. `js-FOLDER.po` serves `static/js/FOLDER/`; the other files are
-merged for the server.
+English is the source language. The `js-*.po` files are merged for the scripts, and the others
+for the server.
 """
 
 from collections.abc import Iterable
@@ -45,12 +45,12 @@ def server_translations(language: str) -> Translations:
 
 
 @cache
-def browser_translations(language: str, *folders: str) -> dict[str, str]:
-    """Source string (the singular, of a plural) to translation, for these script folders."""
-    files = (catalogue_folder(language) / f"{BROWSER_PREFIX}{folder}.po" for folder in folders)
+def browser_translations(language: str) -> dict[str, str]:
+    """Source string (the singular, of a plural) to translation, for every script."""
+    files = sorted(catalogue_folder(language).glob(f"{BROWSER_PREFIX}*.po"))
     return {
         _first(message.id): _first(message.string)
-        for message in _merged(file for file in files if file.exists())
+        for message in _merged(files)
         if message.id and message.string
     }
 

@@ -6,47 +6,24 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from paumajai.config import RESOURCE_ROOT, Config
 from paumajai.store.database import engine_options
 from paumajai.store.models import db
-from paumajai.web import (
-    api,
-    assets,
+from paumajai.web.api import circles, copies, live, seats, settling, tables
+from paumajai.web.assets import files
+from paumajai.web.http import (
     bodies,
-    circle_pages,
-    circles,
     compression,
-    copies,
     devices,
     errors,
-    installing,
     language,
-    live,
-    pages,
     rate_limits,
-    results,
-    seats,
     security,
-    settling,
-    table_page,
 )
-from paumajai.web import help as help_pages
 from paumajai.web.openapi import document as openapi
+from paumajai.web.pages import circle, installing, results, start, table
+from paumajai.web.pages import help as help_pages
 from paumajai.web.services import Services
 
-BLUEPRINTS = (
-    api.blueprint,
-    copies.blueprint,
-    seats.blueprint,
-    settling.blueprint,
-    circles.blueprint,
-    circle_pages.blueprint,
-    results.blueprint,
-    openapi.blueprint,
-    live.blueprint,
-    table_page.blueprint,
-    pages.blueprint,
-    help_pages.blueprint,
-    installing.blueprint,
-    language.blueprint,
-)
+API = (tables, copies, seats, settling, circles, live, openapi)
+PAGES = (start, table, circle, results, help_pages, installing, language)
 
 
 def create_app(config: Config) -> Flask:
@@ -62,10 +39,10 @@ def create_app(config: Config) -> Flask:
     db.init_app(app)
     with app.app_context():
         app.extensions["paumajai"] = Services(config, db.engine)
-    for part in (compression, security, devices, rate_limits, language, errors, assets):
+    for part in (compression, security, devices, rate_limits, language, errors, files):
         part.install(app)
-    for blueprint in BLUEPRINTS:
-        app.register_blueprint(blueprint)
+    for routes in (*API, *PAGES):
+        app.register_blueprint(routes.blueprint)
     if hops := config.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1)  # type: ignore[method-assign]
     return app

@@ -6,15 +6,15 @@ import gevent
 from flask import current_app
 from sqlalchemy import Engine
 
+from paumajai.circles.at_table import refuse_what_is_paid
+from paumajai.circles.circles import Circles
 from paumajai.config import Config
 from paumajai.live.hub import Hub
 from paumajai.live.notices import notices_for
 from paumajai.store.store import Store
-from paumajai.tables import retention
-from paumajai.tables.circles.at_table import refuse_what_is_paid
-from paumajai.tables.circles.circles import Circles
-from paumajai.tables.driver import Driver
+from paumajai.tables.online.move_timer import MoveTimer
 from paumajai.tables.tables import Tables
+from paumajai.upkeep import retention
 
 
 class Services:
@@ -25,8 +25,8 @@ class Services:
         self.circles = Circles(self.tables)
         self.tables.guards.append(partial(refuse_what_is_paid, self.circles))
         self.hub = Hub(self.tables)
-        self.driver = Driver(self.tables, self.hub.is_watched)
-        self.hub.listeners.append(self.driver.attend)
+        self.move_timer = MoveTimer(self.tables, self.hub.is_watched)
+        self.hub.listeners.append(self.move_timer.attend)
         self._notices = notices_for(config.database_url)
 
     def start(self) -> None:
@@ -38,7 +38,7 @@ class Services:
         )
         self.tables.listeners.append(lambda table_id, _table: self._notices.announce(table_id))
         gevent.spawn(self.hub.sweep_forever)
-        self.driver.start()
+        self.move_timer.start()
         if days := self.config.retention_days:
             gevent.spawn(retention.clear_out_forever, self.tables, days)
 

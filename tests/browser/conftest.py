@@ -85,6 +85,8 @@ def new_phone(browser: Browser, request: pytest.FixtureRequest) -> Iterator[Call
             own = "own_server" in request.fixturenames
             url = request.getfixturevalue("own_server" if own else "server").url
         options = {"is_mobile": True, "has_touch": True, "locale": "en-HK"} | context_options
+        if not request.node.get_closest_marker("service_worker"):
+            options["service_workers"] = "block"
         context = browser.new_context(
             base_url=url, viewport={"width": width, "height": height}, **options
         )

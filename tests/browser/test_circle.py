@@ -16,7 +16,7 @@ SECOND = {
 
 @pytest.fixture
 def owner(new_phone):
-    return new_phone(service_workers="block")
+    return new_phone()
 
 
 def test_a_night_starts_a_circle_and_the_next_joins_it(owner):
@@ -84,7 +84,7 @@ def test_names_are_merged_and_separated(owner):
 
 
 def test_a_tick_in_the_circle_reaches_an_open_settle_up_at_the_table(owner, new_phone):
-    night = Night(new_phone(service_workers="block"))
+    night = Night(new_phone())
     screen = night.settle(night.host)
     circle = CirclePage.with_nights(owner, night)
     circle.box("阿明").press("Space")

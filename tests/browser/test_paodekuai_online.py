@@ -170,7 +170,7 @@ def test_a_hand_survives_a_reload_a_lost_signal_and_a_restart(new_phone, own_ser
 
 
 def test_a_play_whose_answers_are_lost_is_played_once(new_phone, server):
-    (me,) = dealt_table(server, [new_phone(service_workers="block")], BOMB_FIRST)
+    (me,) = dealt_table(server, [new_phone()], BOMB_FIRST)
     version, attempts = me.stored()["version"], []
 
     def lose_the_answer(route):
@@ -199,7 +199,7 @@ def hold_next_event(page):
 
 
 def test_a_slow_play_says_so_and_its_late_answer_does_not_block_the_next(new_phone, server):
-    (me,) = dealt_table(server, [new_phone(service_workers="block")], BOMB_FIRST)
+    (me,) = dealt_table(server, [new_phone()], BOMB_FIRST)
     land = hold_next_event(me.page)
     me.try_cards("5S 5H 5C")
     expect(me.page.locator("#play")).to_have_text("送緊…")
@@ -209,7 +209,7 @@ def test_a_slow_play_says_so_and_its_late_answer_does_not_block_the_next(new_pho
 
 
 def test_a_late_answer_to_handing_over_does_not_block_taking_back(new_phone, server):
-    (me,) = dealt_table(server, [new_phone(service_workers="block")], BOMB_FIRST, auto_play=True)
+    (me,) = dealt_table(server, [new_phone()], BOMB_FIRST, auto_play=True)
     land = hold_next_event(me.page)
     me.page.locator("#auto").dispatch_event("click")
     land()
@@ -248,7 +248,7 @@ def test_a_player_who_comes_back_to_a_stopped_table_gets_a_fresh_countdown(new_p
 
 
 def test_stopping_auto_play_works_between_hands_even_if_it_crosses_another_event(new_phone, server):
-    pages = [new_phone(), new_phone(service_workers="block")]
+    pages = [new_phone(), new_phone()]
     host, friend = dealt_table(server, pages, BOMB_FIRST, auto_play=True)
     friend.post(type="auto_play", on=True)
     host.post(type="play", cards=BOMB_FIRST[0][:3])

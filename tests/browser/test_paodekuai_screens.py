@@ -64,7 +64,7 @@ def test_mahjong_loads_none_of_this_games_code(new_phone):
     page.context.on("request", lambda request: fetched.append(request.url))
     page.goto("/")
     TablePage.open(page).record(type="draw")
-    assert [url for url in fetched if "/js/paumajai/" in url]
+    assert [url for url in fetched if "/js/games/paumajai/" in url]
     assert not [url for url in fetched if "paodekuai" in url]
 
 

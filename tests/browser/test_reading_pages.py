@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Page
 
 from paumajai.translations import LANGUAGES
-from paumajai.web.help import TOPICS
+from paumajai.web.pages.help import TOPICS
 
 PATHS = ["/", "/offline", "/nowhere", *(f"/help/{topic}" for topic in TOPICS)]
 LONG_NAME = "𨋢" * 20
@@ -41,14 +41,14 @@ def each_screen(page: Page):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing(new_phone, assert_accessible, theme: str) -> None:
-    page = new_phone(color_scheme=theme, service_workers="block")
+    page = new_phone(color_scheme=theme)
     for _ in each_screen(page):
         assert_accessible(page)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_all_fits_320_pixels_with_44_pixel_targets_and_with_large_text(new_phone, language) -> None:
-    page = new_phone(width=320, height=568, language=language, service_workers="block")
+    page = new_phone(width=320, height=568, language=language)
     for screen in each_screen(page):
         assert (page.evaluate(OVERFLOW), page.evaluate(SMALL_TARGETS)) == (0, []), screen
         page.evaluate("() => { document.documentElement.style.fontSize = '150%' }")

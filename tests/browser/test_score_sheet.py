@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.night_page import NightPage, expect_figures
@@ -145,6 +146,7 @@ def test_a_long_night_is_paged_and_a_new_entry_leaves_the_reader_in_place(new_ph
     assert abs(host.hand(12).bounding_box()["y"] - place) < 2
 
 
+@pytest.mark.service_worker
 def test_with_no_signal_unsent_entries_are_listed_as_such_until_they_land(new_phone):
     host = two_hands(new_phone())
     wait_for(lambda: host.page.evaluate(KEPT_OFFLINE), "the offline copy")

@@ -5,10 +5,11 @@ import socket
 from collections.abc import Callable
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from paumajai.config import RESOURCE_ROOT
-from paumajai.web.assets import static_tree
+from paumajai.web.assets.files import static_tree
 from tests.servers import wait_for
 
 STORED = """async () => {
@@ -16,6 +17,9 @@ STORED = """async () => {
   const keys = await Promise.all(stores.map((store) => store.keys()));
   return keys.flat().map((key) => new URL(key.url).pathname);
 }"""
+
+
+pytestmark = pytest.mark.service_worker
 
 
 def stored(page: Page) -> set[str]:
@@ -55,7 +59,7 @@ def test_a_first_table_reopens_offline_with_its_sheets_and_scores(new_phone, own
     page.goto("/")
     page.locator("#kept a").tap()
     page.wait_for_url("**/t/*")
-    for module in static_tree().needs("js/paumajai/main.js"):
+    for module in static_tree().needs("js/games/paumajai/main.js"):
         page.evaluate("async (address) => { await import(address) }", served_as(page, module))
     page.locator(".seat").first.tap()
     page.get_by_role("button", name="確認").tap()
@@ -126,7 +130,7 @@ def next_release(folder: Path) -> dict[str, str]:
     for part in ("paumajai", "templates", "static", "migrations"):
         shutil.copytree(RESOURCE_ROOT / part, folder / part)
     for script, line in {
-        "paumajai/main.js": 'document.body.dataset.release = "next";',
+        "games/paumajai/main.js": 'document.body.dataset.release = "next";',
         "service-worker.js": "onmessage = ({ source }) => source.postMessage({});",
     }.items():
         with (folder / "static" / "js" / script).open("a") as file:
@@ -176,7 +180,7 @@ KEPT_FROM_NEXT_RELEASE = """async () => {
 def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_server, tmp_path):
     page = new_phone()
     revisited, left_alone = visit_new_table(page), visit_new_table(page)
-    old_script = served_as(page, "js/paumajai/main.js")
+    old_script = served_as(page, "js/games/paumajai/main.js")
     assert old_script in stored(page)
     stop_old_worker = worker_stopper(page)
     own_server.env |= next_release(tmp_path / "release")

@@ -12,7 +12,7 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 @pytest.fixture
 def night(new_phone):
-    return Night(new_phone(service_workers="block"))
+    return Night(new_phone())
 
 
 def test_the_host_closes_the_table_once_and_can_reopen_it(night):
@@ -121,8 +121,8 @@ def test_the_screen_neither_ends_nor_reopens_an_online_match(night):
     night.host.goto(f"/t/{night.token}")
     open_on_this_page = """async (view) => {
       const entry = document.querySelector("script[type=module]").src;
-      const { Table } = await import(new URL("../table/table.js", entry));
-      (await import(new URL("../settle/main.js", entry))).openSettle(new Table(view, {}));
+      const { Table } = await import(new URL("../../sync/table.js", entry));
+      (await import(new URL("../../settle/main.js", entry))).openSettle(new Table(view, {}));
     }"""
     screen = night.host.locator("dialog.settle")
     night.host.evaluate(open_on_this_page, online.get())
@@ -187,7 +187,7 @@ def test_playing_again_opens_a_new_table_with_the_same_people(night):
 
 
 def test_more_taps_while_the_next_table_is_on_its_way_open_no_second_one(new_phone):
-    night = Night(new_phone(service_workers="block"))
+    night = Night(new_phone())
     again = night.settle(night.host).get_by_role("button", name="再開一枱")
     opened = []
     night.host.on("request", lambda sent: sent.url.count("/rematch") and opened.append(sent.url))

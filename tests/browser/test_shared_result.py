@@ -66,7 +66,7 @@ def test_a_phone_with_a_share_sheet_gets_the_picture_straight_from_the_tap(new_p
 
 
 def test_a_picture_that_cannot_be_fetched_is_explained(new_phone):
-    night = Night(new_phone(service_workers="block"))
+    night = Night(new_phone())
     night.host.route("**/r/*.png*", lambda route: route.abort())
     tap(night.settle(night.host), "戰績圖")
     expect(night.host.locator(".toast")).to_contain_text("訊號")

@@ -75,7 +75,7 @@ def test_a_refusal_appears_beside_its_field_and_the_typing_stays(new_phone) -> N
 
 
 def test_with_no_signal_the_form_says_so_and_can_be_sent_again(new_phone) -> None:
-    page = open_form(new_phone(service_workers="block"))
+    page = open_form(new_phone())
     page.get_by_label("玩法名稱").fill("地庫")
     page.context.set_offline(True)
     tap(page, "開始")
@@ -85,7 +85,7 @@ def test_with_no_signal_the_form_says_so_and_can_be_sent_again(new_phone) -> Non
 
 
 def test_more_taps_while_the_table_is_on_its_way_open_no_second_one(new_phone) -> None:
-    page = open_form(new_phone(service_workers="block"))
+    page = open_form(new_phone())
     opened = []
     page.on("request", lambda request: request.method == "POST" and opened.append(request.url))
     page.evaluate("""() => {

@@ -12,7 +12,7 @@ from tests.servers import Client
 
 LOAD_MODULES = """async () => {
   const load = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
-  const paths = ["parts.js", "../core/amounts.js", "../table/score-table.js"];
+  const paths = ["parts.js", "../../core/amounts.js", "../../sync/score-table.js"];
   Object.assign(window, ...(await Promise.all(paths.map(load))));
 }"""
 STAKES = [0, 10, 20, 50, 1000, 2000, 123_456, 100_000_000]

@@ -1,5 +1,6 @@
 """Scoring with a bad signal or none: nothing is lost, doubled or forced in."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table_page import KEPT_OFFLINE, TablePage
@@ -32,6 +33,7 @@ def without_socket(page):
     return page
 
 
+@pytest.mark.service_worker
 def test_a_night_survives_no_signal_lost_replies_a_restart_and_reloads(new_phone, own_server):
     host = TablePage.open(new_phone())
     watcher = host.on(new_phone())
@@ -74,7 +76,7 @@ def test_a_night_survives_no_signal_lost_replies_a_restart_and_reloads(new_phone
 
 
 def test_an_entry_shows_before_the_server_has_answered(new_phone):
-    host = TablePage.open(new_phone(service_workers="block"))
+    host = TablePage.open(new_phone())
     held = []
 
     def hold(route):
@@ -93,7 +95,7 @@ def test_an_entry_shows_before_the_server_has_answered(new_phone):
 
 
 def test_undoing_an_entry_that_may_have_been_sent_queues_an_undo(new_phone):
-    page = without_socket(new_phone(service_workers="block"))
+    page = without_socket(new_phone())
     host = TablePage(page, page.request.post("/api/tables", data={}).json()["token"])
     host.visit("polling")
     lose_replies(host)
@@ -164,7 +166,7 @@ def test_a_host_who_was_replaced_meanwhile_sees_the_entries_until_discarding_the
 
 
 def test_an_unavailable_server_keeps_the_entry_waiting(new_phone):
-    host = TablePage.open(new_phone(service_workers="block"))
+    host = TablePage.open(new_phone())
     refusal = {"error": {"code": "unavailable", "message": "…"}}
     host.page.route("**/events*", lambda route: route.fulfill(status=503, json=refusal), times=2)
     host.record(**KONG)

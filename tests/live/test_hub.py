@@ -21,7 +21,7 @@ def elsewhere(new_app):
 
 
 def watch(server, token):
-    head = server.tables.shelf.head(token)
+    head = server.tables.cache.head(token)
     viewer = Viewer(head, "", words_for("en"), "")
     server.hub.join(head.id, viewer)
     return viewer
@@ -49,7 +49,7 @@ def test_a_sweep_gets_past_a_damaged_table(server, phone, elsewhere):
 
 def test_a_state_from_before_a_new_link_does_not_send_its_viewer_away(server, table):
     before = server.tables.load(table.token)
-    head = server.tables.shelf.head(table.post("/rotate").json["token"])
+    head = server.tables.cache.head(table.post("/rotate").json["token"])
     viewer = Viewer(head, "", words_for("en"), "")
     viewer.show(before)
     assert (viewer.gone, viewer.view) == (False, None)

@@ -36,6 +36,7 @@ def process(config):
         each.notices.stop()
 
 
+@pytest.mark.both_databases
 def test_a_notice_reaches_every_other_process_and_not_its_sender(process):
     first, second, third = process(), process(), process()
     first.notices.announce(7)
@@ -44,6 +45,7 @@ def test_a_notice_reaches_every_other_process_and_not_its_sender(process):
     assert first.hears() == 8
 
 
+@pytest.mark.both_databases
 def test_a_burst_of_notices_all_arrive(process):
     sender, listener = process(), process()
     table_ids = set(range(10**9, 10**9 + 1500))
@@ -52,7 +54,6 @@ def test_a_burst_of_notices_all_arrive(process):
     assert {listener.hears() for _ in table_ids} == table_ids
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
 def test_notices_resume_after_postgresql_restarts_and_the_gap_is_reported(process):
     with Postgres() as postgres:
         sender, listener = process(postgres.url()), process(postgres.url())

@@ -38,6 +38,7 @@ def test_this_version_has_left_its_data_for_later_ones():
     assert version("paumajai") in [folder.name for folder in RELEASES]
 
 
+@pytest.mark.both_databases
 def test_an_old_database_opens_with_the_same_figures(old_database, app, command, expected):
     host = Phone(app)
     host.client.set_cookie("device", expected["device"])

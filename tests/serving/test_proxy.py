@@ -7,7 +7,7 @@ from urllib.request import HTTPSHandler
 
 import pytest
 
-from paumajai.web.rate_limits import PER_MINUTE
+from paumajai.web.http.rate_limits import PER_MINUTE
 from tests.nginx import nginx
 from tests.servers import Client, Server
 

@@ -9,17 +9,14 @@ from sqlalchemy import select
 
 from paumajai.config import postgres_url, sqlite_url
 from paumajai.store.migrate import migrate, moved_note, opened, shown, sqlite_file
-from paumajai.store.models import Model
+from paumajai.store.schema import SCHEMA
 from tests.circles import open_circle
-
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 
 
 def every_row(url):
     with opened(url) as database, database.engine.connect() as connection:
         return {
-            model.name: set(connection.execute(select(model)))
-            for model in Model.metadata.sorted_tables
+            model.name: set(connection.execute(select(model))) for model in SCHEMA.sorted_tables
         }
 
 
@@ -41,6 +38,7 @@ def target(request, tmp_path, postgres):
     return sqlite_url(tmp_path / "新 folder?" / "restored.sqlite3")
 
 
+@pytest.mark.both_databases
 def test_a_backup_restores_every_row_and_the_night_goes_on(
     night, command, config, target, new_app, tmp_path
 ):
@@ -72,6 +70,7 @@ def test_a_backup_never_overwrites_a_file(night, command, tmp_path):
     assert "already exists" in outcome.output
 
 
+@pytest.mark.both_databases
 def test_a_restore_never_overwrites_a_table(night, command, config, tmp_path):
     command("backup", tmp_path / "backup")
     night.record(type="draw")
@@ -82,12 +81,12 @@ def test_a_restore_never_overwrites_a_table(night, command, config, tmp_path):
     assert every_row(config.database_url) == before
 
 
+@pytest.mark.both_databases
 def test_a_database_that_was_never_set_up_is_not_backed_up_as_empty(command, tmp_path):
     assert "no paumajai database" in command("backup", tmp_path / "backup").output
     assert not (tmp_path / "backup").exists()
 
 
-@on_sqlite
 def test_a_backup_into_a_missing_folder_names_it(night, command, tmp_path):
     assert (
         f"Cannot write in {tmp_path / 'nowhere'}"
@@ -95,7 +94,6 @@ def test_a_backup_into_a_missing_folder_names_it(night, command, tmp_path):
     )
 
 
-@on_sqlite
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -113,7 +111,6 @@ def test_a_file_that_is_no_whole_backup_is_refused(night, command, tmp_path, spo
     assert not (tmp_path / "new").exists()
 
 
-@on_sqlite
 def test_one_command_moves_a_stopped_installation_to_postgresql(
     night, app, command, config, empty_postgres
 ):
@@ -123,7 +120,6 @@ def test_one_command_moves_a_stopped_installation_to_postgresql(
     assert every_row(empty_postgres) == every_row(config.database_url) == before
 
 
-@on_sqlite
 def test_an_installation_in_use_is_not_moved(night, command, config, empty_postgres):
     with closing(sqlite3.connect(sqlite_file(config.database_url))) as server:
         server.execute("SELECT * FROM tables").fetchall()
@@ -132,7 +128,6 @@ def test_an_installation_in_use_is_not_moved(night, command, config, empty_postg
     assert "Stop the server first" in outcome.output
 
 
-@on_sqlite
 def test_a_moved_file_is_neither_served_nor_backed_up_until_its_note_is_deleted(
     command, config, empty_postgres, tmp_path
 ):
@@ -147,7 +142,6 @@ def test_a_moved_file_is_neither_served_nor_backed_up_until_its_note_is_deleted(
     assert command("backup", tmp_path / "backup").exit_code == 0
 
 
-@on_sqlite
 def test_a_failed_restore_names_the_database_that_failed(night, command, target, tmp_path):
     command("backup", file := tmp_path / "backup")
     migrate(target)

@@ -10,24 +10,27 @@ from click import ClickException
 
 from paumajai.config import sqlite_url
 from paumajai.store.migrate import migrate, opened, require_current_schema
-from paumajai.store.models import Model
+from paumajai.store.schema import SCHEMA
 from tests.servers import free_port
 
 FROM_THE_FUTURE = "UPDATE alembic_version SET version_num = '9999'"
 
 
+@pytest.mark.both_databases
 def test_the_migrations_build_what_the_models_describe(config):
     migrate(config.database_url)
     with opened(config.database_url) as database, database.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Model.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []
 
 
+@pytest.mark.both_databases
 def test_servers_that_start_together_all_migrate(config):
     with ProcessPoolExecutor(3, get_context("spawn")) as pool:
         list(pool.map(migrate, [config.database_url] * 3))
     require_current_schema(config.database_url)
 
 
+@pytest.mark.both_databases
 def test_every_command_refuses_a_database_from_a_newer_version(config, command, tmp_path):
     migrate(config.database_url)
     with opened(config.database_url) as database:

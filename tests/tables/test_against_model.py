@@ -147,7 +147,7 @@ class Night(RuleBasedStateMachine):
     @rule()
     def a_replay_equals_the_cached_state(self):
         cached = self.table.view, self.table.history
-        self.host.client.application.extensions["paumajai"].tables.shelf.forget(self.table.token)
+        self.host.client.application.extensions["paumajai"].tables.cache.forget(self.table.token)
         assert (self.table.view, self.table.history) == cached
 
     @rule(by_file=st.booleans())

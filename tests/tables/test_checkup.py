@@ -15,6 +15,7 @@ def tables(phone):
     return both
 
 
+@pytest.mark.both_databases
 def test_sound_tables_pass(tables, command):
     outcome = command("check")
     assert (outcome.exit_code, outcome.output) == (
@@ -57,7 +58,6 @@ def test_a_damaged_circle_is_reported(phone, command, config):
     assert "Circle 1: its book cannot be read" in command("check").output
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
 def test_a_damaged_file_is_reported(tables, app, command, config):
     app.extensions["paumajai"].store.database.engine.dispose()
     file = sqlite_file(config.database_url)

@@ -23,6 +23,7 @@ def friend(table, phone):
     return phone().at(table.token)
 
 
+@pytest.mark.both_databases
 def test_a_code_moves_the_scoring_and_the_undo_history_to_another_phone(table, friend):
     table.record(type="draw", id="before")
     assert claim(friend, issue(table)).json["role"] == "host"
@@ -32,6 +33,7 @@ def test_a_code_moves_the_scoring_and_the_undo_history_to_another_phone(table, f
     assert friend.record(type="undo")["hand"] == 1
 
 
+@pytest.mark.both_databases
 def test_an_old_host_cannot_write_through_a_server_that_missed_the_handoff(table, friend, new_app):
     code = issue(table)
     friend.phone.open()
@@ -40,6 +42,7 @@ def test_an_old_host_cannot_write_through_a_server_that_missed_the_handoff(table
     assert refusal(reply) == (403, "not_host")
 
 
+@pytest.mark.both_databases
 def test_a_code_works_once_but_its_winner_may_repeat_it(table, friend, phone):
     code = issue(table)
     assert [claim(friend, code).status_code for _ in range(7)] == [200] * 7
@@ -48,6 +51,7 @@ def test_a_code_works_once_but_its_winner_may_repeat_it(table, friend, phone):
 
 
 @pytest.mark.parametrize(("wrong_tries", "status"), [(4, 200), (5, 403)])
+@pytest.mark.both_databases
 def test_five_wrong_tries_from_any_phones_end_a_code(table, friend, phone, wrong_tries, status):
     code = issue(table)
     for _ in range(wrong_tries):
@@ -94,6 +98,7 @@ def test_only_the_host_issues_a_code_replaces_the_link_or_deletes(table, friend)
     assert [refusal(reply) for reply in replies] == [(403, "not_host")] * 3
 
 
+@pytest.mark.both_databases
 def test_a_replaced_link_is_dead_except_for_the_hosts_retry(table, friend):
     table.record(type="draw")
     code = issue(table)
@@ -106,6 +111,7 @@ def test_a_replaced_link_is_dead_except_for_the_hosts_retry(table, friend):
     assert table.phone.at(view["token"]).record(type="undo")["hand"] == 1
 
 
+@pytest.mark.both_databases
 def test_deleting_removes_the_link_the_log_and_the_results(table, app, new_app):
     table.record(type="draw")
     elsewhere = table.phone.through(new_app()).at(table.token)

@@ -31,6 +31,7 @@ def test_a_new_table_has_the_default_view(table):
 
 
 @pytest.mark.parametrize("event_id", ["a", "x" * 64, "𨋢" * 64, "\x00'\";--"])
+@pytest.mark.both_databases
 def test_a_retry_counts_once_whatever_its_base(table, new_app, event_id):
     assert table.send(WIN, id=event_id).status_code == 201
     elsewhere = table.phone.through(new_app()).at(table.token)
@@ -66,6 +67,7 @@ def test_a_viewer_is_refused_before_staleness_is_judged(table, phone):
     assert refusal(viewer.send(WIN, base=9)) == (403, "not_host")
 
 
+@pytest.mark.both_databases
 def test_a_server_with_an_old_cache_neither_refuses_nor_accepts_wrongly(table, new_app):
     elsewhere = table.phone.through(new_app()).at(table.token)
     elsewhere.record(WIN)
@@ -75,6 +77,7 @@ def test_a_server_with_an_old_cache_neither_refuses_nor_accepts_wrongly(table, n
     assert elsewhere.totals == [6000, -6000, 0, 0]
 
 
+@pytest.mark.both_databases
 def test_after_fifty_entries_forty_undos_succeed_and_survive_a_restart(table, new_app):
     for _ in range(50):
         table.record(WIN)

@@ -1,11 +1,14 @@
 from urllib.parse import urlsplit
 
+import pytest
+
 from paumajai.tables import clock
-from paumajai.tables.retention import DAY_MS, clear_out
+from paumajai.upkeep.retention import DAY_MS, clear_out
 from tests.circles import open_circle, played
 from tests.servers import Client, Server, wait_for
 
 
+@pytest.mark.both_databases
 def test_only_tables_left_alone_for_the_whole_period_are_deleted(app, phone, monkeypatch):
     today = clock.now()
     monkeypatch.setattr(clock, "now", lambda: today - 31 * DAY_MS)
@@ -20,6 +23,7 @@ def test_only_tables_left_alone_for_the_whole_period_are_deleted(app, phone, mon
     assert resumed.view["version"] == 1
 
 
+@pytest.mark.both_databases
 def test_an_old_night_stays_as_long_as_its_circle_is_in_use(app, phone, monkeypatch):
     today, owner, tables = clock.now(), phone(), app.extensions["paumajai"].tables
     monkeypatch.setattr(clock, "now", lambda: today - 100 * DAY_MS)

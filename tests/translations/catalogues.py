@@ -53,9 +53,6 @@ def entries(language: str) -> list[Entry]:
 
 
 def area_of_script(file: Path) -> str:
-    """`js-FOLDER`; or `js-FOLDER-PART` for `FOLDER/PART*.js`, where that catalogue exists."""
-    folder = BROWSER_PREFIX + file.relative_to(ROOT / "static" / "js").parts[0]
-    for part in catalogue_folder(TRANSLATED[0]).glob(f"{folder}-*.po"):
-        if file.name.startswith(part.stem.removeprefix(f"{folder}-")):
-            return part.stem
-    return folder
+    """`js-FOLDER`. Each game has a catalogue of its own."""
+    folder, *within = file.relative_to(ROOT / "static" / "js").parts
+    return BROWSER_PREFIX + (within[0] if folder == "games" else folder)

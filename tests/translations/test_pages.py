@@ -7,7 +7,7 @@ import pytest
 from flask import Flask
 
 from paumajai.games.catalog import GAMES
-from paumajai.web.assets import static_tree
+from paumajai.web.assets.files import static_tree
 from tests.translations.catalogues import area_of_script, entries
 from tests.translations.sources import ROOT, script_uses
 
@@ -15,7 +15,7 @@ from tests.translations.sources import ROOT, script_uses
 def catalogues_lacking(page: str) -> set[str]:
     tree = static_tree()
     modules = re.findall(r'<script type="module" src="/static/\w+/([^"]+)"', page)
-    modules += [f"js/{game}/open-form.js" for game in re.findall(r'data-game="(\w+)"', page)]
+    modules += [f"js/games/{game}/open-form.js" for game in re.findall(r'data-game="(\w+)"', page)]
     assert modules
     loaded = {
         ROOT / "static" / path for module in modules for path in (module, *tree.needs(module))
@@ -33,12 +33,11 @@ def catalogues_lacking(page: str) -> set[str]:
 
 def test_the_start_page_carries_the_words_of_its_scripts(app: Flask) -> None:
     lacking = catalogues_lacking(app.test_client().get("/").text)
-    assert not lacking, f"Add {lacking} to browser_words(…) in templates/start.html"
+    assert not lacking, "Name each entry module in browser_words(…) in templates/start.html"
 
 
 @pytest.mark.parametrize(("game", "mode"), [(game.name, game.mode) for game in GAMES])
 def test_a_table_page_carries_the_words_of_its_scripts(app: Flask, game: str, mode: str) -> None:
     client = app.test_client()
     token = client.post("/api/tables", json={"game": game, "mode": mode}).json["token"]
-    lacking = catalogues_lacking(client.get(f"/t/{token}").text)
-    assert not lacking, f"Add {lacking} to browser_words(…) in the page in templates/{game}/"
+    assert not catalogues_lacking(client.get(f"/t/{token}").text)

@@ -6,9 +6,9 @@ import brotli
 import pytest
 from flask import Flask
 
-from paumajai.web.assets import asset, static_tree
+from paumajai.web.assets.files import asset, static_tree
 
-SCRIPT = "js/start/table-form.js"
+SCRIPT = "js/open/table-form.js"
 
 
 def test_a_file_is_cached_for_good_under_its_version(app: Flask) -> None:

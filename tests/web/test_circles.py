@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from paumajai.circles import circles
 from paumajai.ledger.circle import changes, joining
-from paumajai.tables.circles import circles
 from paumajai.tables.tokens import hashed
-from paumajai.web import rate_limits
+from paumajai.web.http import rate_limits
 from tests.circles import CircleOnPhone, open_circle, owing, played, tick_at
 from tests.phones import Phone, refusal
 
@@ -68,7 +68,7 @@ def test_a_correction_and_a_new_link_at_the_table_reach_every_server(owner, new_
 
 def test_reading_a_circle_again_reads_no_log(app, owner, monkeypatch):
     circle = open_circle(owner, played(owner, ("Ann", "Bob", 100)))
-    monkeypatch.delattr(app.extensions["paumajai"].tables.shelf.__class__, "at")
+    monkeypatch.delattr(app.extensions["paumajai"].tables.cache.__class__, "at")
     assert circle.totals["Bob"] == 100
 
 

@@ -5,7 +5,7 @@ from flask import Flask
 
 from paumajai.games.paumajai import scoring
 from paumajai.translations import LANGUAGES
-from paumajai.web.help import TOPICS
+from paumajai.web.pages.help import TOPICS
 
 
 def figures(app: Flask) -> list[str]:

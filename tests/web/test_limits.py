@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 import websocket
 
-from paumajai.web.rate_limits import PER_MINUTE
+from paumajai.web.http.rate_limits import PER_MINUTE
 from tests.servers import Client, Server
 
 MEMORY_CAP = 600 * 2**20

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from paumajai.store.models import Model
+from paumajai.store.schema import SCHEMA
 from tests.phones import Phone, refusal
 
 
 def stored(app):
     with app.extensions["paumajai"].store.database.engine.connect() as connection:
-        return [connection.execute(table.select()).all() for table in Model.metadata.sorted_tables]
+        return [connection.execute(table.select()).all() for table in SCHEMA.sorted_tables]
 
 
 @pytest.mark.parametrize(("site", "secure"), [("http://a.test", False), ("https://a.test", True)])

@@ -9,11 +9,11 @@ from flask import Blueprint, Flask, Response, current_app
 from pydantic import BaseModel, TypeAdapter
 from werkzeug.routing import Rule
 
+from paumajai.circles.circles import REQUESTS, CircleEnvelope
 from paumajai.games.catalog import GAMES
-from paumajai.tables.circles.circles import REQUESTS, CircleEnvelope
 from paumajai.tables.tables import Envelope
 from paumajai.translations import LANGUAGES
-from paumajai.web.bodies import json_reply
+from paumajai.web.http.bodies import json_reply
 from paumajai.web.openapi.operations import Operation, documented
 from paumajai.web.openapi.replies import AnyObject, Error
 

@@ -2,11 +2,11 @@ import { explain } from "../core/api.js";
 import { guarded } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { field, form, submitButton } from "../core/fields.js";
+import { findLink } from "../core/links.js";
 import { myTables } from "../core/my-tables.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { day, listed, t, tn } from "../core/words.js";
-import { findLink } from "../start/links.js";
 import { outcomeInWords } from "./changes.js";
 import { change, focusOn } from "./circle.js";
 

@@ -1,9 +1,9 @@
 // The circle on this page. The server draws it, so after a change the page is fetched again.
 import { ApiError, noSignal, request } from "../core/api.js";
 import { embedded, find } from "../core/dom.js";
+import { forgetCircle, rememberCircle } from "../core/my-circles.js";
 import { language } from "../core/words.js";
 import { sendChange } from "./changes.js";
-import { forgetCircle, rememberCircle } from "./my-circles.js";
 
 /** @import { CircleView } from "./types.js" */
 

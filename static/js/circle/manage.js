@@ -1,10 +1,10 @@
 import { ApiError, explain, request } from "../core/api.js";
 import { confirmed } from "../core/confirm.js";
 import { field, form, submitButton } from "../core/fields.js";
+import { forgetCircle } from "../core/my-circles.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 import { change, currentView, focusOn } from "./circle.js";
-import { forgetCircle } from "./my-circles.js";
 
 /** @param {number} id */
 export async function removeNight(id) {

@@ -3,11 +3,11 @@ import { ApiError, explain, request } from "../core/api.js";
 import { guarded } from "../core/controls.js";
 import { el, fill, find } from "../core/dom.js";
 import { field, form, submitButton } from "../core/fields.js";
+import { forgetCircle, myCircles, rememberCircle } from "../core/my-circles.js";
 import { myTables } from "../core/my-tables.js";
 import { toast } from "../core/toast.js";
 import { listed, t, tn } from "../core/words.js";
 import { sendChange } from "./changes.js";
-import { forgetCircle, myCircles, rememberCircle } from "./my-circles.js";
 
 /** @import { CircleView } from "./types.js" */
 
@@ -32,7 +32,7 @@ async function choose(token) {
   await enter(circle);
 }
 
-/** @param {import("./my-circles.js").KnownCircle} circle */
+/** @param {import("../core/my-circles.js").KnownCircle} circle */
 function row({ token, name, role, nights }) {
   const add = guarded(() => choose(token));
   const onclick = (/** @type {Event} */ tap) => {

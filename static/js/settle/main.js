@@ -11,7 +11,7 @@ import { transferKey } from "./transfers.js";
 
 /**
  * 收皮. The host of a score table closes it on the way in; everyone then follows it live.
- * @param {import("../table/types.js").Table} table
+ * @param {import("../sync/types.js").Table} table
  */
 export function openSettle(table) {
   /** @type {import("./types.js").Settlement | undefined} */

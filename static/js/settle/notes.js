@@ -6,7 +6,7 @@ import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 import { copyButton } from "./sharing.js";
 
-/** @typedef {import("../table/types.js").Table} Table */
+/** @typedef {import("../sync/types.js").Table} Table */
 
 /**
  * How to pay each person who is owed: anyone copies it, and the host writes it.

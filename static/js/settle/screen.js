@@ -3,7 +3,7 @@ import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { whatsAppUrl } from "../core/sharing.js";
 import { t, tn } from "../core/words.js";
-import { playAgain } from "../night/manage.js";
+import { playAgain } from "../manage/manage.js";
 import { payeeNotes } from "./notes.js";
 import { copyButton, linkButton, openPicture, openResultLink } from "./sharing.js";
 import { headline, standings } from "./standings.js";
@@ -14,7 +14,7 @@ import { transferList } from "./transfers.js";
 const LONG_HEADLINE = 14;
 
 /**
- * @param {import("../table/types.js").Table} table
+ * @param {import("../sync/types.js").Table} table
  * @param {Settlement} settlement
  * @param {object} actions
  * @param {(transfer: import("./types.js").Transfer) => Promise<void>} actions.tick

@@ -6,7 +6,7 @@ import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { language, t } from "../core/words.js";
 
-/** @typedef {import("../table/types.js").Table} Table */
+/** @typedef {import("../sync/types.js").Table} Table */
 
 /**
  * @param {string} label

@@ -1,7 +1,7 @@
 import { explain, request } from "../core/api.js";
 import { find } from "../core/dom.js";
+import { enter } from "../core/enter-table.js";
 import { t } from "../core/words.js";
-import { enter } from "./enter.js";
 
 // A long night's export on a slow line.
 const UPLOAD_MS = 180_000;

@@ -1,10 +1,11 @@
 // The secret links that this phone has opened: with no login, this list is the way back to them.
-import { forgetCircle, myCircles } from "../circle/my-circles.js";
+
 import { confirmed } from "../core/confirm.js";
 import { el, fill, find } from "../core/dom.js";
+import { forgetCircle, myCircles } from "../core/my-circles.js";
 import { forgetTable, myTables, unsentCount } from "../core/my-tables.js";
 import { day, listed, t, tn } from "../core/words.js";
-import { removeButton } from "./remove-button.js";
+import { removeButton } from "../open/remove-button.js";
 
 /**
  * @typedef {object} KeptLink
@@ -35,7 +36,7 @@ function tableLink({ token, name, players, role, closed, hand, seen }) {
   };
 }
 
-/** @param {import("../circle/my-circles.js").KnownCircle} circle @returns {KeptLink} */
+/** @param {import("../core/my-circles.js").KnownCircle} circle @returns {KeptLink} */
 function circleLink({ token, name, nights, seen }) {
   return {
     path: `/c/${token}`,

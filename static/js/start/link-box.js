@@ -1,8 +1,8 @@
 // An app on an iPhone's home screen is never handed a tapped link, so one can be pasted here.
 import { find } from "../core/dom.js";
 import { onSubmit } from "../core/fields.js";
+import { findLink } from "../core/links.js";
 import { t } from "../core/words.js";
-import { findLink } from "./links.js";
 
 /** Whether the server says that it has no such page. With no signal, a stored copy may open. */
 async function unknownHere(/** @type {string} */ path) {

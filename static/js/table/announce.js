@@ -3,8 +3,8 @@ import { signed } from "../core/amounts.js";
 import { el } from "../core/dom.js";
 import { topLayer } from "../core/toast.js";
 import { listed } from "../core/words.js";
+import { animateChips } from "./chip-animation.js";
 import { preferences } from "./preferences.js";
-import { travel } from "./travel.js";
 import { speak } from "./voice.js";
 
 /** @type {Record<string, string>} */
@@ -25,7 +25,7 @@ const heard = el("p", { class: "visually-hidden", "aria-live": "polite", id: "an
 document.body.append(heard);
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {import("../sync/table.js").Table} table
  * @param {Pick<import("../core/types.js").Row, "event" | "deltas" | "text">} row
  */
 export function announce(table, { event, deltas, text }) {
@@ -44,7 +44,7 @@ export function announce(table, { event, deltas, text }) {
     }
     if (heard.parentNode !== topLayer()) topLayer().append(heard);
     heard.replaceChildren(el("span", {}, listed([text, ...changes])));
-    if (preferences.animation) travel(deltas);
+    if (preferences.animation) animateChips(deltas);
   };
   // The new totals are painted, and the entry's sheet is closed, first.
   requestAnimationFrame(() => setTimeout(afterwards));

@@ -16,7 +16,7 @@ const PLACES = {
 const LONG_NAME = 7;
 
 /**
- * @param {import("./types.js").Parts} parts
+ * @param {import("../sync/types.js").Parts} parts
  * @param {import("../core/types.js").View} view
  * @param {number} seat
  */
@@ -45,7 +45,7 @@ function face(parts, view, seat) {
 }
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {import("../sync/table.js").Table} table
  * @param {(player: number) => void} onSeat
  */
 export function startFelt(table, onSeat) {

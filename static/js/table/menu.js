@@ -2,11 +2,11 @@ import { button, choices, guarded, toggle } from "../core/controls.js";
 import { el, embedded } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
 import { language, t } from "../core/words.js";
-import { openClaim, openHandoff } from "./handoff.js";
+import { openClaim, openHandoff } from "../manage/handoff.js";
 import { prefer, preferences } from "./preferences.js";
 import { switchVoice, tryVoice, voiceAdvice } from "./voice.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../sync/table.js" */
 
 /**
  * @param {Table} table
@@ -31,14 +31,16 @@ function actions(table) {
       : online(t("Take over scoring (new phone or scorer)"), () => openClaim(table)),
     table.isHost &&
       scoring &&
-      online(t("Settings"), async () => (await import("./settings.js")).openSettings(table)),
+      online(t("Settings"), async () =>
+        (await import("../manage/settings.js")).openSettings(table),
+      ),
     table.isHost &&
       scoring &&
       online(t("Names, seats and substitutes"), async () =>
-        (await import("../night/people.js")).openPeople(table),
+        (await import("../people/people.js")).openPeople(table),
       ),
     online(t("Play again, export and more"), async () =>
-      (await import("../night/manage.js")).openManage(table),
+      (await import("../manage/manage.js")).openManage(table),
     ),
   ];
   return [...(table.parts.menu?.(table) ?? []), ...rows.filter((row) => row !== false)];

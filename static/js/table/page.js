@@ -3,10 +3,10 @@ import { onTap } from "../core/controls.js";
 import { embedded, find } from "../core/dom.js";
 import { keepOffline } from "../core/offline-copy.js";
 import { closeAllSheets } from "../core/sheet.js";
+import { LATE, Table } from "../sync/table.js";
 import { announce } from "./announce.js";
 import { openMenu } from "./menu.js";
 import { startShareBar } from "./share-bar.js";
-import { LATE, Table } from "./table.js";
 import { startTopBar } from "./top-bar.js";
 import { prepareVoice } from "./voice.js";
 
@@ -51,7 +51,7 @@ export function runPage(table, announced = new Set()) {
   onTap("#records", async () => {
     // It also lists unsent entries, and the service worker has its scripts.
     if (!navigator.serviceWorker?.controller) table.needSignal();
-    await (await import("../night/score-sheet.js")).openScoreSheet(table);
+    await (await import("../history/score-sheet.js")).openScoreSheet(table);
   });
   table.changed();
   // Each wakes a service of the browser's. One at a time, they leave room for a first tap.
@@ -61,7 +61,7 @@ export function runPage(table, announced = new Set()) {
 
 /**
  * Starts a page that has no felt and no outbox.
- * @param {import("./types.js").PageParts} parts
+ * @param {import("../sync/types.js").PageParts} parts
  */
 export function startPage(parts) {
   const table = new Table(embedded("view"), parts);

@@ -14,7 +14,7 @@ export const preferences = {
 Object.assign(preferences, load("preferences", FORMAT));
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {import("../sync/table.js").Table} table
  * @param {Partial<typeof preferences>} changes
  */
 export function prefer(table, changes) {

@@ -4,14 +4,14 @@ import { embedded, find } from "../core/dom.js";
 import { shieldLastTap } from "../core/double-tap.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
-import { startSittingOut } from "../night/sitting-out.js";
+import { openWatching } from "../manage/handoff.js";
+import { inWords, openUnsent } from "../manage/unsent-sheet.js";
+import { startSittingOut } from "../people/sitting-out.js";
+import { ScoreTable } from "../sync/score-table.js";
 import { announce } from "./announce.js";
 import { startFelt } from "./felt.js";
-import { openWatching } from "./handoff.js";
 import { seatChooser } from "./menu.js";
 import { runPage } from "./page.js";
-import { ScoreTable } from "./score-table.js";
-import { inWords, openUnsent } from "./unsent-sheet.js";
 
 /** @param {ScoreTable} table */
 function startUndo(table) {
@@ -48,7 +48,7 @@ function startUnsentMark(table) {
   onTap("#unsent", () => openUnsent(table));
 }
 
-/** @param {import("./types.js").Parts} parts */
+/** @param {import("../sync/types.js").Parts} parts */
 export function startScoreTable(parts) {
   const table = new ScoreTable(embedded("view"), parts);
   const announced = new Set(table.waiting.map(({ id }) => id));
@@ -79,6 +79,6 @@ export function startScoreTable(parts) {
   startUndo(table);
   startUnsentMark(table);
   runPage(table, announced);
-  table.courier.start();
+  table.sender.start();
   return table;
 }

@@ -6,7 +6,7 @@ import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../sync/table.js" */
 
 /** @param {Table} table */
 function localWarning(table) {

@@ -2,11 +2,11 @@ import { onTap } from "../core/controls.js";
 import { find, write } from "../core/dom.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
-import { openWatching } from "./handoff.js";
+import { openWatching } from "../manage/handoff.js";
 import { preferences } from "./preferences.js";
 import { switchVoice } from "./voice.js";
 
-/** @param {import("./table.js").Table} table */
+/** @param {import("../sync/table.js").Table} table */
 export function startTopBar(table) {
   const statuses = {
     connecting: t("Connecting"),

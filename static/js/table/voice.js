@@ -67,7 +67,7 @@ export function voiceAdvice() {
 }
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {import("../sync/table.js").Table} table
  * @param {boolean} voice
  */
 export function switchVoice(table, voice) {

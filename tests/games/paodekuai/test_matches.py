@@ -8,8 +8,8 @@ import pytest
 from paumajai.games.paodekuai.choices import option_choices
 from paumajai.games.paodekuai.online.events import AddBot, Deal
 from paumajai.games.protocol import Reader, Sender, Start
-from paumajai.tables.dealt import replay
 from paumajai.tables.fold import Fold
+from paumajai.tables.online.seats import replay
 from paumajai.tables.tables import opening_row
 from paumajai.translations import words_for
 from tests.games.paodekuai.judge import every_way_to_play

@@ -38,9 +38,12 @@ class PaodekuaiOnline:
     title = story.TITLE
     requests = REQUESTS
     events = EVENTS
-    takes_back = False
     count_labels: Mapping[str, Phrase] = story.COUNT_LABELS
     titles: Mapping[str, Phrase] = story.TITLES
+
+    @property
+    def online(self) -> "PaodekuaiOnline":
+        return self
 
     def option_choices(self) -> dict[str, Any]:
         return option_choices()

@@ -1,0 +1,49 @@
+"""A viewer's TCP socket, with the guards that simple-websocket lacks."""
+
+import os
+import socket
+import time
+from contextlib import suppress
+
+import gevent
+from gevent.lock import Semaphore
+
+STALL_SECONDS = 10
+# A viewer has nothing to say. This leaves room for pings and a goodbye.
+BYTES_HEARD_PER_MINUTE = 16 * 1024
+# With the kernel's own megabytes, a phone that stopped reading would be noticed hours later.
+SEND_BUFFER_BYTES = 64 * 1024
+
+
+class GuardedSocket:
+    __slots__ = ("_allowance", "_allowance_ends", "_sending", "_socket")
+
+    def __init__(self, connection: socket.socket) -> None:
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # Ends the socket of a phone that just vanished.
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+        self._socket = connection
+        self._sending = Semaphore()
+        self._allowance = 0
+        self._allowance_ends = 0.0
+
+    def sendall(self, data: bytes) -> None:
+        # The lock keeps a pong from landing inside a half-sent frame.
+        if not self._sending.locked():
+            with suppress(BlockingIOError):  # It nearly always fits, and then needs no timer.
+                data = data[os.write(self._socket.fileno(), data) :]
+        if data:
+            with gevent.Timeout(STALL_SECONDS, TimeoutError), self._sending:
+                self._socket.sendall(data)
+
+    def recv(self, size: int) -> bytes:
+        data = self._socket.recv(size)
+        if (now := time.monotonic()) > self._allowance_ends:
+            self._allowance, self._allowance_ends = BYTES_HEARD_PER_MINUTE, now + 60
+        self._allowance -= len(data)
+        return data if self._allowance >= 0 else b""
+
+    def close(self) -> None:
+        """Wakes whoever is reading or sending. The server, which opened the socket, closes it."""
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)

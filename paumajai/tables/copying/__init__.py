@@ -1,0 +1,1 @@
+"""A table on its way out and in: exports, imports and copies."""

@@ -1,0 +1,34 @@
+"""New tables from old ones: a copy with the whole history, and a rematch."""
+
+from collections.abc import Iterator
+
+from paumajai.games.protocol import Reader, Sender
+from paumajai.store.log import Row
+from paumajai.tables.fold import Fold
+from paumajai.tables.pacing import paced
+from paumajai.tables.table import Table
+from paumajai.tables.tables import Tables, opening_row
+
+
+def portable_rows(tables: Tables, table: Table, reader: Reader) -> Iterator[Row]:
+    """The log from row 0, or a score sheet in its place if the log holds secrets."""
+    fold = table.fold
+    if fold.game.online is None:
+        yield from tables.cache.rows(table.head.id, 0, fold.version)
+        return
+    sheet = fold.game.online.score_sheet(fold.setup, paced(fold.timeline.lines()), reader)
+    yield opening_row(sheet.start, fold.opened_at)
+    for seq, (at, event) in enumerate(paced(sheet.events), start=1):
+        yield Row(seq, f"sheet-{seq}", at, event.as_stored())
+
+
+def fork(tables: Tables, table: Table, reader: Reader, host: Sender) -> Table:
+    rows = list(portable_rows(tables, table, reader))
+    fold = Fold(rows[0])
+    for row in paced(rows[1:]):
+        fold.replay(row)
+    return tables.create(fold, rows, host, table.head.night)
+
+
+def rematch(tables: Tables, table: Table, reader: Reader, host: Sender) -> Table:
+    return tables.open(table.fold.game.rematch(table.fold.setup, reader), host)

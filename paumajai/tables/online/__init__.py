@@ -1,0 +1,1 @@
+"""What only a table where the app deals has."""

@@ -1,0 +1,1 @@
+"""A table in one reader's words: its view and its history."""

@@ -1,0 +1,1 @@
+"""The end of a night: the settle-up and its public result."""

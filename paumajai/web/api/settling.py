@@ -1,0 +1,50 @@
+"""The settle-up, and publishing it as a result."""
+
+from flask import Blueprint, Response
+
+from paumajai.circles.at_table import night_of
+from paumajai.share.text import settle_up_text
+from paumajai.tables.settling import publishing
+from paumajai.web.http.addresses import absolute_url
+from paumajai.web.http.bodies import current_reader, json_reply
+from paumajai.web.http.rate_limits import limited
+from paumajai.web.openapi.operations import documented
+from paumajai.web.openapi.replies import ResultLinks, SettleUp
+from paumajai.web.services import services
+
+blueprint = Blueprint("settling", __name__)
+
+
+@blueprint.get("/api/tables/<token>/settlement")
+@documented("Who pays whom, in the fewest transfers", SettleUp)
+def settlement(token: str) -> Response:
+    table = services().tables.load(token)
+    reader = current_reader(table)
+    night = night_of(services().circles, table)
+    report, notes = night.report(reader), night.notes(reader)
+    return json_reply(
+        {
+            "transfers": report.transfers,
+            "minimal": night.minimal,
+            "text": settle_up_text(report, notes, reader.words),
+            "version": night.version,
+            "payments": [
+                {"seq": seq, "from": payer, "to": payee, "amount": amount}
+                for seq, (payer, payee, amount) in night.setup.paid
+            ],
+            "notes": notes,
+            "circles": [{"id": circle.id, "name": circle.name} for circle in night.circles],
+            "report": report,
+        }
+    )
+
+
+@blueprint.post("/api/tables/<token>/result")
+@limited("openings")
+@documented("Publish a frozen result", ResultLinks)
+def publish(token: str) -> Response:
+    table = services().tables.load(token)
+    night = night_of(services().circles, table)
+    result = publishing.publish(services().store, table.head.id, night)
+    url = absolute_url(f"/r/{result}")
+    return json_reply({"url": url, "image_url": f"{url}.png"})

@@ -1,0 +1,133 @@
+"""Opening a table, recording on it, reading it back and handing it over."""
+
+from flask import Blueprint, Response, request
+from pydantic import BaseModel, Field, TypeAdapter
+
+from paumajai.circles.at_table import prepare_for_deletion
+from paumajai.games.protocol import Opening, Start
+from paumajai.ledger.events import Strict
+from paumajai.ledger.parsing import parse
+from paumajai.share.qr import qr_svg
+from paumajai.tables import clock, hosting
+from paumajai.tables.reading import history
+from paumajai.tables.tables import Envelope
+from paumajai.web.http.addresses import absolute_url
+from paumajai.web.http.bodies import current_reader, json_body, json_reply, view_reply
+from paumajai.web.http.devices import current_sender
+from paumajai.web.http.rate_limits import limited
+from paumajai.web.openapi.operations import documented
+from paumajai.web.openapi.replies import AnyObject, HandoffCode, History, View
+from paumajai.web.services import services
+
+blueprint = Blueprint("api", __name__)
+
+
+class ClaimRequest(Strict):
+    code: str
+
+
+class HistoryQuery(BaseModel):
+    before: int | None = Field(None, ge=0, description="The `next` of the page before")
+    limit: int = Field(history.PAGE_SIZE, ge=1, le=history.MAX_PAGE_SIZE)
+    struck: bool = Field(False, description="Also list entries that were struck")
+    scores: bool = Field(False, description="Only entries that move points or end a hand")
+
+
+_OPENING = TypeAdapter(Opening)
+_CLAIM = TypeAdapter(ClaimRequest)
+_HISTORY_QUERY = TypeAdapter(HistoryQuery)
+
+
+@blueprint.get("/healthz")
+@documented("Whether the database answers", AnyObject)
+def health() -> Response:
+    services().store.ping()
+    return json_reply({"status": "ok"})
+
+
+@blueprint.post("/api/tables")
+@limited("openings")
+@documented("Open a table, as its host", View, 201, body=Opening)
+def open_table() -> Response:
+    start = Start(**dict(parse(_OPENING, json_body())))
+    return view_reply(services().tables.open(start, current_sender()), 201)
+
+
+@blueprint.get("/api/tables/<token>")
+@documented("The view", View)
+def read_table(token: str) -> Response:
+    return view_reply(services().tables.load(token))
+
+
+@blueprint.delete("/api/tables/<token>")
+@documented("Delete the table, its log and its results", None, 204)
+def delete_table(token: str) -> Response:
+    device = current_sender().device
+    prepare_for_deletion(services().circles, token, device)
+    hosting.delete(services().tables, token, device)
+    return Response(status=204)
+
+
+@blueprint.post("/api/tables/<token>/events")
+@documented("Record an event; 200 if its id is already in", View, 201, 200, body=Envelope)
+def record(token: str) -> Response:
+    outcome = services().tables.record(token, current_sender(), json_body())
+    return view_reply(outcome.table, 200 if outcome.repeated else 201)
+
+
+@blueprint.get("/api/tables/<token>/history")
+@documented("What counts now, newest first", History, query=HistoryQuery)
+def read_history(token: str) -> Response:
+    table = services().tables.load(token)
+    query = parse(_HISTORY_QUERY, {name: text for name, text in request.args.items() if text})
+    reader = current_reader(table)
+    return json_reply(
+        history.page(
+            table.fold,
+            reader,
+            query.before,
+            query.limit,
+            with_struck=query.struck,
+            scores_only=query.scores,
+        )
+    )
+
+
+@blueprint.get("/api/tables/<token>/history/<int:seq>/setup")
+@documented("The rules, seats and payouts just before an entry", AnyObject)
+def read_setup(token: str, seq: int) -> Response:
+    table = services().tables.load(token)
+    return json_reply(history.setup_before(table.fold, current_reader(table), seq))
+
+
+@blueprint.get("/api/tables/<token>/qr.svg")
+@limited("images")
+@documented("The secret link as a QR code", "image/svg+xml")
+def qr_code(token: str) -> Response:
+    head = services().tables.cache.head(token)
+    return Response(qr_svg(absolute_url(f"/t/{head.token}")), mimetype="image/svg+xml")
+
+
+@blueprint.post("/api/tables/<token>/handoff")
+@limited("codes")
+@documented("Issue a handoff code", HandoffCode)
+def issue_code(token: str) -> Response:
+    handoff = hosting.issue_code(services().tables, token, current_sender().device)
+    return json_reply({"code": handoff.code, "expires_at": clock.iso(handoff.expires_at)})
+
+
+@blueprint.post("/api/tables/<token>/handoff/claim")
+@limited("codes")
+@documented("Become the host", View, body=ClaimRequest)
+def claim(token: str) -> Response:
+    device = current_sender().device
+    return view_reply(
+        hosting.claim(services().tables, token, device, parse(_CLAIM, json_body()).code)
+    )
+
+
+@blueprint.post("/api/tables/<token>/rotate")
+@limited("openings")
+@documented("Replace the secret link", View)
+def rotate(token: str) -> Response:
+    return view_reply(hosting.replace_link(services().tables, token, current_sender().device))

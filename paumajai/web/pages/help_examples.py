@@ -1,0 +1,36 @@
+"""Worked examples, scored and worded by the same code as a real table, so they cannot drift."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from paumajai.games.catalog import game_for
+from paumajai.games.protocol import Start
+from paumajai.ledger.amounts import Deltas, Payment, padded
+from paumajai.ledger.entries import Entry
+from paumajai.ledger.settle import settle
+from paumajai.web.http.language import reader_words
+
+
+class Example(NamedTuple):
+    names: list[str]
+    rows: list[tuple[str, Deltas]]
+    """Each entry in words, and what it moves."""
+    totals: Deltas
+    transfers: list[Payment]
+
+
+def work_out(events: Sequence[dict[str, Any]], **opening: Any) -> Example:
+    """Play these events, written as for the API, on a table opened with these fields."""
+    words = reader_words()
+    start = Start(**opening)
+    game = game_for(start)
+    setup = game.set_up(start)
+    names = [player.name for player in setup.players]
+    rows = []
+    for seq, written in enumerate(events, start=1):
+        event = game.events.validate_python(written)
+        entry = Entry(seq, 0, event, setup, *game.apply(setup, event, seq))
+        rows.append((words(game.describe(entry, names)), padded(entry.counted.deltas, len(names))))
+        setup = entry.after
+    totals = tuple(map(sum, zip(*(deltas for _, deltas in rows), strict=True)))
+    return Example(list(map(words, names)), rows, totals, settle(totals).transfers)

@@ -1,0 +1,23 @@
+"""The page behind a secret link."""
+
+from flask import Blueprint, render_template
+from pydantic_core import from_json
+
+from paumajai.tables.reading.views import view_json
+from paumajai.web.http.addresses import site
+from paumajai.web.http.bodies import current_reader
+from paumajai.web.http.devices import current_sender
+from paumajai.web.services import services
+
+blueprint = Blueprint("table_page", __name__)
+
+_TEMPLATES = {"score": "table.html", "online": "online.html"}
+
+
+@blueprint.get("/t/<token>", strict_slashes=False)
+def show(token: str) -> str:
+    table = services().tables.load(token)
+    current_sender()  # The socket that this page opens must already carry the device's cookie.
+    game = table.fold.game
+    view = from_json(view_json(table, current_reader(table), site()))
+    return render_template(f"{game.name}/{_TEMPLATES[game.mode]}", view=view)

@@ -1,0 +1,42 @@
+// What must not be missed: a 炸弹, 报单, passes, and this player's own turn.
+import { el, fill, find } from "../../../core/dom.js";
+import { listed, t } from "../../../core/words.js";
+import { preferences } from "../../../table/preferences.js";
+import { handOnShow, isMyTurn, namesOf, playOf, turnKey, whenChanged } from "./view.js";
+
+const BANNER_MS = 1600;
+
+/** @param {import("../../../sync/types.js").Table} table */
+export function startNews(table) {
+  const banner = find("#banner");
+  const lastNumber = () => playOf(table.view).moves.at(-1)?.number ?? 0;
+  let heard = { hand: handOnShow(table.view), number: lastNumber() };
+  let timer = 0;
+
+  whenChanged(table, turnKey, (view) => {
+    const play = playOf(view);
+    const names = namesOf(view);
+    const since = heard.hand === handOnShow(view) ? heard.number : 0;
+    heard = { hand: handOnShow(view), number: lastNumber() };
+    const moves = play.moves.filter(({ number }) => number > since);
+
+    const shouts = moves.slice(-names.length).flatMap(({ player, shape, last_card }) => {
+      /** @param {string} term */
+      const shout = (term) => el("p", {}, el("bdi", {}, names[player]), " ", el("b", {}, term));
+      return [...(shape === "bomb" ? [shout("炸弹")] : []), ...(last_card ? [shout("报单")] : [])];
+    });
+    if (shouts.length) {
+      fill(banner, shouts.slice(-2));
+      clearTimeout(timer);
+      timer = window.setTimeout(() => fill(banner), BANNER_MS);
+    }
+
+    const passed = listed(moves.at(-1)?.passed.map((seat) => names[seat]) ?? []);
+    fill(find("#passes"), passed && t("{names}: pass (要不起)", { names: passed }));
+
+    // A browser refuses, and complains, until the page has been touched.
+    if (isMyTurn(play) && preferences.vibration && navigator.userActivation?.hasBeenActive) {
+      navigator.vibrate?.(60);
+    }
+  });
+}

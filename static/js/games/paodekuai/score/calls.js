@@ -1,0 +1,20 @@
+import { ABANDON_CALL, handCall, spokenName } from "../calls.js";
+import { HAND_SIZE } from "../terms.js";
+
+/** @type {import("../../../sync/types.js").Parts["call"]} */
+export function call({ players, seats }, event) {
+  switch (event.type) {
+    case "bomb":
+      return `${spokenName(players[event.player])}炸彈，即刻收分`;
+    case "hand": {
+      /** @param {number} count */
+      const leftWith = (count) =>
+        seats.filter((_, seat) => event.cards_left[seat] === count).map((one) => players[one]);
+      return handCall(leftWith(0)[0], leftWith(HAND_SIZE));
+    }
+    case "abandon":
+      return ABANDON_CALL;
+    default:
+      return "";
+  }
+}

@@ -1,8 +1,0 @@
-import "../help/main.js";
-import { cardRow } from "./cards.js";
-import { markTerms } from "./terms.js";
-
-markTerms(document.body);
-for (const example of document.querySelectorAll("[data-cards]")) {
-  example.replaceChildren(cardRow(`${example.getAttribute("data-cards")}`.split(" ")));
-}

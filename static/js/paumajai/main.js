@@ -1,4 +1,0 @@
-import { startScoreTable } from "../table/score-page.js";
-import { parts } from "./parts.js";
-
-startScoreTable(parts);

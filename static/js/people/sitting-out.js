@@ -1,0 +1,26 @@
+// Those without a seat are not on the felt, so their scores go on a line beneath it.
+import { signed } from "../core/amounts.js";
+import { onTap } from "../core/controls.js";
+import { el, fill, find } from "../core/dom.js";
+import { listed, t } from "../core/words.js";
+
+/** @param {import("../core/types.js").View} view */
+export const sittingOut = ({ players, seats }) =>
+  [...players.keys()].filter((player) => !seats.includes(player));
+
+/** @param {import("../sync/types.js").Table} table */
+export function startSittingOut(table) {
+  const line = find("#sitting-out");
+  table.subscribe(() => {
+    const { shown } = table;
+    const scores = sittingOut(shown).map(
+      (player) => `${shown.players[player].name} ${signed(shown.players[player].total)}`,
+    );
+    line.hidden = !scores.length;
+    fill(line, el("small", {}, t("Sitting out")), " ", listed(scores));
+  });
+  onTap("#sitting-out", async () => {
+    table.needSignal();
+    (await import("./people.js")).openPeople(table);
+  });
+}
