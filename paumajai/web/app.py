@@ -14,6 +14,7 @@ from paumajai.web.http import (
     devices,
     errors,
     language,
+    links,
     rate_limits,
     security,
 )
@@ -39,7 +40,7 @@ def create_app(config: Config) -> Flask:
     db.init_app(app)
     with app.app_context():
         app.extensions["paumajai"] = Services(config, db.engine)
-    for part in (compression, security, devices, rate_limits, language, errors, files):
+    for part in (compression, security, devices, rate_limits, language, errors, links, files):
         part.install(app)
     for routes in (*API, *PAGES):
         app.register_blueprint(routes.blueprint)
