@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Update, delete, select, update
 
+from paumajai.store.codes import Purpose, Subject, end_table_codes
 from paumajai.store.database import Database
 from paumajai.store.models import TableRecord
 
@@ -22,6 +23,10 @@ class Head(NamedTuple):
     """The last `seq` in the log."""
     revision: int
     """Rises with every change: an event, a new host, a new link or a payment in a circle."""
+    next_id: int | None = None
+    """The table at which the players of an online match meet again."""
+    next_token: str | None = None
+    """Its link, until that is replaced."""
 
 
 _HEADS = select(*(getattr(TableRecord, field) for field in Head._fields))
@@ -56,11 +61,25 @@ class Heads:
             .values(
                 token=token,
                 previous_token=head.token,
-                code=None,
-                code_expires_at=0,
                 revision=TableRecord.revision + 1,
                 changed_at=now,
             )
+        )
+
+        def write(connection: Connection) -> bool:
+            if replaced := connection.execute(statement).rowcount == 1:
+                end_table_codes(connection, head.id)
+                connection.execute(_leading_to(head).values(next_token=None))
+            return replaced
+
+        return self._database.write(write)
+
+    def lead_to(self, head: Head, following: Head) -> bool:
+        """False if anything about the table has changed since `head` was read."""
+        statement = (
+            update(TableRecord)
+            .where(TableRecord.id == head.id, TableRecord.revision == head.revision)
+            .values(next_id=following.id, next_token=following.token, revision=head.revision + 1)
         )
         return self._database.write(lambda connection: connection.execute(statement).rowcount == 1)
 
@@ -77,7 +96,13 @@ class Heads:
     def delete(self, head: Head) -> bool:
         """False if the link or the host has changed since `head` was read."""
         statement = delete(TableRecord).where(still_hosted(head))
-        return self._database.write(lambda connection: connection.execute(statement).rowcount == 1)
+
+        def write(connection: Connection) -> bool:
+            if deleted := connection.execute(statement).rowcount == 1:
+                connection.execute(_leading_to(head).values(next_id=None, next_token=None))
+            return deleted
+
+        return self._database.write(write)
 
     def _first(self, condition: ColumnElement[bool]) -> Head | None:
         return next(iter(self._all(condition)), None)
@@ -87,6 +112,29 @@ class Heads:
             return [Head(*row) for row in connection.execute(_HEADS.where(condition))]
 
         return self._database.read(read)
+
+
+def code_subject(purpose: Purpose, head: Head) -> Subject:
+    """Stands for as long as the table has this link and this host."""
+    return Subject(purpose, head.id, select(TableRecord.id).where(still_hosted(head)))
+
+
+def claim_subject(purpose: Purpose, head: Head) -> Subject:
+    """Stands for as long as the table has this link."""
+    return Subject(purpose, head.id, select(TableRecord.id).where(still_linked(head)))
+
+
+def change_host(connection: Connection, head: Head, device: str, now: int) -> None:
+    connection.execute(
+        update(TableRecord)
+        .where(TableRecord.id == head.id)
+        .values(host=device, revision=TableRecord.revision + 1, changed_at=now)
+    )
+
+
+def _leading_to(head: Head) -> Update:
+    earlier = update(TableRecord).where(TableRecord.next_id == head.id)
+    return earlier.values(revision=TableRecord.revision + 1)
 
 
 def still_linked(head: Head) -> ColumnElement[bool]:

@@ -35,9 +35,30 @@ class TableRecord(Model):
     version: Mapped[int]
     revision: Mapped[int]
     changed_at: Mapped[int] = mapped_column(BigInteger)
-    code: Mapped[str | None] = mapped_column(SECRET)
-    code_expires_at: Mapped[int] = mapped_column(BigInteger, default=0)
-    code_tries: Mapped[int] = mapped_column(default=0)
+    # The table at which an online match's players meet again. No foreign key, as ids never recur.
+    next_id: Mapped[int | None] = mapped_column(index=True)
+    next_token: Mapped[str | None] = mapped_column(SECRET)
+
+
+class CodeRecord(Model):
+    """The latest six-digit code of a table, a seat or a circle. It leaves with its owner."""
+
+    __tablename__ = "codes"
+
+    purpose: Mapped[str] = mapped_column(String(16), primary_key=True)
+    owner_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    seat: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    table_id: Mapped[int | None] = mapped_column(
+        ForeignKey("tables.id", ondelete="CASCADE"), index=True
+    )
+    circle_id: Mapped[int | None] = mapped_column(
+        ForeignKey("circles.id", ondelete="CASCADE"), index=True
+    )
+    digest: Mapped[str] = mapped_column(SECRET)
+    expires_at: Mapped[int] = mapped_column(BigInteger)
+    basis: Mapped[int]
+    tries: Mapped[int]
+    winner: Mapped[str | None] = mapped_column(SECRET)
 
 
 class EventRecord(Model):

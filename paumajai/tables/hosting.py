@@ -1,47 +1,38 @@
 """What a host does with the table itself: hand it over, replace its link, delete it."""
 
-import secrets
-import unicodedata
-from typing import NamedTuple
-
 from paumajai.games.score_table import require_host
-from paumajai.ledger.phrases import say
-from paumajai.ledger.refusals import Forbidden, Invalid
-from paumajai.store.codes import Claim
-from paumajai.store.heads import Head
-from paumajai.tables import clock
+from paumajai.store.heads import Head, change_host, claim_subject, code_subject
+from paumajai.tables import clock, codes
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables
-from paumajai.tables.tokens import hashed, is_token, new_token
-
-CODE_DIGITS = 6
-CODE_LIFE_MS = 10 * 60 * 1000
+from paumajai.tables.tokens import is_token, new_token
 
 
-class Handoff(NamedTuple):
-    code: str
-    expires_at: int
+def issue_code(tables: Tables, token: str, device: str) -> codes.Issued:
+    return codes.issue(
+        tables.store.codes, lambda: code_subject("handoff", _hosted(tables, token, device))
+    )
 
 
-def issue_code(tables: Tables, token: str, device: str) -> Handoff:
-    code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
-    expires_at = clock.now() + CODE_LIFE_MS
-    while not tables.store.codes.issue(_hosted(tables, token, device), hashed(code), expires_at):
-        pass
-    return Handoff(code, expires_at)
+def cancel_code(tables: Tables, token: str, device: str) -> None:
+    codes.cancel(
+        tables.store.codes, lambda: code_subject("handoff", _hosted(tables, token, device))
+    )
+
+
+def code_status(tables: Tables, token: str, device: str) -> codes.Status:
+    return codes.status(tables.store.codes, code_subject("handoff", _hosted(tables, token, device)))
 
 
 def claim(tables: Tables, token: str, device: str, typed: str) -> Table:
     head = tables.cache.head(token)
-    outcome = tables.store.codes.claim(head, hashed(_digits(typed)), device, clock.now())
-    if outcome is Claim.WRONG:
-        wrong = say("That code is wrong. After five wrong tries the host must issue a new one.")
-        raise Forbidden(wrong, code="wrong_code", field="code")
-    if outcome is Claim.DEAD:
-        dead = say(
-            "No code is waiting: it was used, expired or tried too often. Ask for a new one."
-        )
-        raise Forbidden(dead, code="wrong_code", field="code")
+    codes.claim(
+        tables.store.codes,
+        claim_subject("handoff", head),
+        typed,
+        device,
+        lambda connection, _code: change_host(connection, head, device, clock.now()),
+    )
     return _announced(tables, token)
 
 
@@ -74,15 +65,3 @@ def _announced(tables: Tables, token: str) -> Table:
     table = tables.load(token)
     tables.announce(table.head.id, table)
     return table
-
-
-def _digits(typed: str) -> str:
-    """Chinese keyboards type full-width digits, and people copy the space in `042 917`."""
-    code = "".join(
-        character
-        for character in unicodedata.normalize("NFKC", typed)
-        if not character.isspace() and unicodedata.category(character) not in ("Pd", "Cf")
-    )
-    if not (len(code) == CODE_DIGITS and code.isascii() and code.isdigit()):
-        raise Invalid(say("A handoff code is six digits."), field="code")
-    return code

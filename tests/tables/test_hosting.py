@@ -77,6 +77,25 @@ def test_a_new_code_ends_the_last_one(table, friend):
     assert [claim(friend, code).status_code for code in (old, new)] == [403, 200]
 
 
+def test_the_host_sees_a_code_die_and_can_cancel_it(table, friend, monkeypatch):
+    now = clock.now()
+    monkeypatch.setattr(clock, "now", lambda: now)
+    assert table.get("/handoff").json["state"] == "none"
+    code = issue(table)
+    claim(friend, other_than(code))
+    assert table.get("/handoff").json == {"state": "live", "seconds_left": 600, "tries_left": 4}
+    for _ in range(4):
+        claim(friend, other_than(code))
+    assert table.get("/handoff").json["state"] == "exhausted"
+    issue(table)
+    now += 600_000
+    assert table.get("/handoff").json["state"] == "expired"
+    code = issue(table)
+    assert table.phone.client.delete(f"{table.path}/handoff").status_code == 204
+    assert table.get("/handoff").json["state"] == "none"
+    assert refusal(claim(friend, code)) == (403, "wrong_code")
+
+
 def test_a_code_is_read_as_a_chinese_keyboard_types_it(table, friend):
     wide = "".join(chr(ord(digit) + 0xFEE0) for digit in issue(table))
     assert claim(friend, f" {wide[:3]}\u3000{wide[3:]}\n").status_code == 200
@@ -92,10 +111,12 @@ def test_what_cannot_be_a_code_uses_no_try(table, friend):
 def test_only_the_host_issues_a_code_replaces_the_link_or_deletes(table, friend):
     replies = (
         friend.post("/handoff"),
+        friend.get("/handoff"),
+        friend.phone.client.delete(f"{table.path}/handoff"),
         friend.post("/rotate"),
         friend.phone.client.delete(table.path),
     )
-    assert [refusal(reply) for reply in replies] == [(403, "not_host")] * 3
+    assert [refusal(reply) for reply in replies] == [(403, "not_host")] * 5
 
 
 @pytest.mark.both_databases
@@ -115,10 +136,11 @@ def test_a_replaced_link_is_dead_except_for_the_hosts_retry(table, friend):
 def test_deleting_removes_the_link_the_log_and_the_results(table, app, new_app):
     table.record(type="draw")
     elsewhere = table.phone.through(new_app()).at(table.token)
+    issue(table)
     result = elsewhere.post("/result").json
     assert table.phone.client.delete(table.path).status_code == 204
     for url in (table.path, f"/t/{table.token}", result["url"], result["image_url"]):
         assert elsewhere.phone.client.get(url).status_code == 404
     with app.extensions["paumajai"].store.database.engine.connect() as connection:
-        for name in ("tables", "events", "results"):
+        for name in ("tables", "events", "results", "codes"):
             assert connection.exec_driver_sql(f"SELECT count(*) FROM {name}").scalar() == 0
