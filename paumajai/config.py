@@ -1,7 +1,7 @@
 """How an installation is set up. Imports nothing heavy: it is read before gevent patches."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
@@ -12,12 +12,17 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries templates/, static/ and migrations/ inside the package; a checkout, beside it.
 RESOURCE_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
+# A request or a reply is dropped after this long with no progress, or this long in all.
+STALL_SECONDS = 30
+LONGEST_TRANSFER_SECONDS = 10 * 60
+
 
 @dataclass(frozen=True)
 class Config:
     data_dir: Path
     database_url: str
     public_url: str | None = None
+    open_word: str | None = field(default=None, repr=False)
     rate_limits: bool = True
     trusted_proxies: int = 0
     retention_days: int | None = None
@@ -31,6 +36,7 @@ class Config:
             data_dir=folder,
             database_url=_database_url() or sqlite_url(folder / "paumajai.sqlite3"),
             public_url=_public_url(),
+            open_word=_setting("OPEN_WORD") or None,
             rate_limits=_setting("RATE_LIMITS").lower() != "off",
             trusted_proxies=_count("TRUSTED_PROXIES") or 0,
             retention_days=_count("RETENTION_DAYS") or None,

@@ -9,7 +9,6 @@ from paumajai.store.models import db
 from paumajai.web.api import circles, copies, live, seats, settling, tables
 from paumajai.web.assets import files
 from paumajai.web.http import (
-    bodies,
     compression,
     devices,
     errors,
@@ -17,12 +16,15 @@ from paumajai.web.http import (
     links,
     rate_limits,
     security,
+    storing,
+    uploads,
 )
 from paumajai.web.openapi import document as openapi
 from paumajai.web.pages import circle, installing, results, start, table
 from paumajai.web.pages import help as help_pages
 from paumajai.web.services import Services
 
+LIMITS = (rate_limits, storing, uploads)
 API = (tables, copies, seats, settling, circles, live, openapi)
 PAGES = (start, table, circle, results, help_pages, installing, language)
 
@@ -34,13 +36,13 @@ def create_app(config: Config) -> Flask:
         SQLALCHEMY_DATABASE_URI=config.database_url,
         SQLALCHEMY_ENGINE_OPTIONS=engine_options(config.database_url),
         SOCK_SERVER_OPTIONS=live.SOCKET_OPTIONS,
-        MAX_CONTENT_LENGTH=bodies.MAX_REQUEST_BYTES,
+        MAX_CONTENT_LENGTH=uploads.MAX_REQUEST_BYTES,
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     db.init_app(app)
     with app.app_context():
         app.extensions["paumajai"] = Services(config, db.engine)
-    for part in (compression, security, devices, rate_limits, language, errors, links, files):
+    for part in (*LIMITS, compression, security, devices, language, errors, links, files):
         part.install(app)
     for routes in (*API, *PAGES):
         app.register_blueprint(routes.blueprint)

@@ -141,6 +141,7 @@ def test_costly_requests_are_rate_limited_and_entries_are_not(tmp_path):
             "openings": lambda: host.post("/api/tables", {"game": "none"}),
             "codes": lambda: host.post(f"{path}/handoff/claim", {"code": "000000"}),
             "imports": lambda: host.post("/api/import"),
+            "exports": lambda: host.get(f"{path}/export.json"),
             "images": lambda: host.get("/r/none.png"),
         }
         for kind, request in requests.items():

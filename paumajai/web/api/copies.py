@@ -4,9 +4,12 @@ from flask import Blueprint, Response
 
 from paumajai.tables.copying import archive, copies
 from paumajai.tables.copying.spreadsheet import as_csv
-from paumajai.web.http.bodies import current_reader, download, raw_body, view_reply
+from paumajai.web.http.bodies import current_reader, view_reply
 from paumajai.web.http.devices import current_sender
+from paumajai.web.http.downloads import download
+from paumajai.web.http.open_word import needs_word
 from paumajai.web.http.rate_limits import limited
+from paumajai.web.http.uploads import upload
 from paumajai.web.openapi.operations import documented
 from paumajai.web.openapi.replies import View
 from paumajai.web.services import services
@@ -22,7 +25,7 @@ def export_json(token: str) -> Response:
     text = archive.export(
         copies.portable_rows(tables, table, current_reader(table)), table.head.night
     )
-    return download(text.encode(), "application/json", table.fold.setup.name, "json")
+    return download(text.encode(), "application/json", f"{table.fold.setup.name}.json")
 
 
 @blueprint.get("/api/tables/<token>/export.csv")
@@ -30,18 +33,20 @@ def export_json(token: str) -> Response:
 def export_csv(token: str) -> Response:
     table = services().tables.load(token)
     sheet = as_csv(table.fold, current_reader(table))
-    return download(sheet, "text/csv; charset=utf-8", table.fold.setup.name, "csv")
+    return download(sheet, "text/csv", f"{table.fold.setup.name}.csv")
 
 
 @blueprint.post("/api/import")
+@needs_word
 @limited("imports")
 @documented("A new table from an export", View, 201, body=archive.Archive)
 def import_table() -> Response:
-    file = raw_body(archive.MAX_FILE_BYTES)
-    return view_reply(archive.restore(services().tables, file, current_sender()), 201)
+    with upload(archive.MAX_FILE_BYTES) as file:
+        return view_reply(archive.restore(services().tables, file, current_sender()), 201)
 
 
 @blueprint.post("/api/tables/<token>/fork")
+@needs_word
 @limited("imports")
 @documented("A copy with the whole log, as its host", View, 201)
 def fork(token: str) -> Response:
@@ -51,6 +56,7 @@ def fork(token: str) -> Response:
 
 
 @blueprint.post("/api/tables/<token>/rematch")
+@needs_word
 @limited("openings")
 @documented("The same people and rules at zero, as host", View, 201)
 def rematch(token: str) -> Response:

@@ -1,6 +1,8 @@
 """Brotli or gzip for text, so that the app is light without a proxy in front of it."""
 
 import gzip
+import zlib
+from collections.abc import Iterator
 from functools import lru_cache
 
 import brotli
@@ -36,6 +38,18 @@ def compress(content: bytes, encoding: str, level: int) -> bytes:
     # A window no wider than the content spares the encoder most of its set-up.
     window = min(max(len(content).bit_length(), 10), 22)
     return bytes(brotli.compress(content, quality=level, lgwin=window))
+
+
+def compress_stream(pieces: Iterator[bytes], encoding: str) -> Iterator[bytes]:
+    """Yields nothing empty, which would read as the end."""
+    if encoding == "gzip":
+        deflater = zlib.compressobj(QUICK, wbits=zlib.MAX_WBITS | 16)
+        feed, finish = deflater.compress, deflater.flush
+    else:
+        encoder = brotli.Compressor(quality=QUICK, lgwin=16)
+        feed, finish = encoder.process, encoder.finish
+    yield from filter(None, map(feed, pieces))
+    yield finish()
 
 
 def _compress_response(response: Response) -> Response:

@@ -8,15 +8,19 @@ from paumajai.ledger.phrases import Phrase, say
 from paumajai.live.hub import Crowded
 from paumajai.web.http.bodies import json_reply
 from paumajai.web.http.language import reader_words
+from paumajai.web.http.rate_limits import TooFast
+from paumajai.web.http.uploads import Stalled
 
 _STATUS: dict[type[refusals.Refusal], int] = {
     refusals.Malformed: 400,
     refusals.Forbidden: 403,
     refusals.NotFound: 404,
+    Stalled: 408,
     refusals.Conflict: 409,
     refusals.TooLarge: 413,
     refusals.Invalid: 422,
     Crowded: 429,
+    TooFast: 429,
     refusals.Unavailable: 503,
 }
 _RETRY_AFTER_SECONDS = {429: 60, 503: 2}
@@ -24,7 +28,10 @@ _RETRY_AFTER_SECONDS = {429: 60, 503: 2}
 
 def _refused(refusal: refusals.Refusal) -> Response:
     status = next(_STATUS[kind] for kind in type(refusal).__mro__ if kind in _STATUS)
-    return _reply(status, refusal.code, refusal.phrase, refusal.field)
+    response = _reply(status, refusal.code, refusal.phrase, refusal.field)
+    if isinstance(refusal, TooFast):
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    return response
 
 
 def _failed(error: HTTPException) -> Response:
@@ -40,9 +47,6 @@ def _cause(status: int, error: HTTPException) -> tuple[str, Phrase]:
         return "not_found", say("There is nothing at this address.")
     if status == 405:
         return "wrong_method", say("This address does not take {method}.", method=request.method)
-    if status == 429:
-        limit = str(error.description).split()[0]
-        return "too_fast", say("Too many at once: the limit is {limit} a minute.", limit=limit)
     if status >= 500:
         return "server_error", say("Something went wrong on the server. Please try again.")
     return "malformed", say("This request could not be read.")

@@ -1,0 +1,77 @@
+"""Files on their way out, written only as fast as they are read."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from typing import IO, cast
+
+from flask import Response, send_file
+
+from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
+from paumajai.ledger.phrases import say
+from paumajai.tables.pacing import paced
+from paumajai.web.http.compression import compress_stream, negotiate
+from paumajai.web.http.rate_limits import AtOnce, TooFast, per_minute
+
+PIECE_BYTES = 32 * 1024
+DOWNLOADS_PER_ADDRESS = 32
+DOWNLOADS = 128
+
+_NOT_IN_FILE_NAMES = str.maketrans(dict.fromkeys('\\/:*?"<>|', "_"))
+
+
+def _too_many(limit: int) -> TooFast:
+    cause = say("Too many downloads are under way: the limit is {limit} at once.", limit=limit)
+    return TooFast(cause, STALL_SECONDS, code="too_many_downloads")
+
+
+_under_way = AtOnce(DOWNLOADS_PER_ADDRESS, DOWNLOADS, _too_many)
+
+
+def download(content: Iterable[bytes] | bytes, media_type: str, file_name: str) -> Response:
+    """Counts as an export. `content` is read after the route returns, so it has no request."""
+    per_minute("exports").spend()
+    file = _Stream(_even_pieces([content] if isinstance(content, bytes) else content))
+    response = send_file(
+        cast("IO[bytes]", file),
+        media_type,
+        as_attachment=True,
+        download_name=file_name.translate(_NOT_IN_FILE_NAMES),
+        conditional=False,
+    )
+    del response.headers["Cache-Control"]  # The app's own is stricter.
+    if encoding := negotiate(response):
+        file.pieces = compress_stream(file.pieces, encoding)
+        response.content_encoding = encoding
+    file.held.enter_context(_under_way.holding())
+    return response
+
+
+class _Stream:
+    """As much of a file as a WSGI server needs."""
+
+    def __init__(self, pieces: Iterator[bytes]) -> None:
+        self.pieces = pieces
+        self.held = ExitStack()
+        self._deadline = time.monotonic() + LONGEST_TRANSFER_SECONDS
+
+    def read(self, _size: int) -> bytes:
+        if time.monotonic() > self._deadline:
+            raise TimeoutError("The download has taken too long.")
+        if not (piece := next(self.pieces, b"")):
+            self.close()
+        return piece
+
+    def close(self) -> None:
+        self.held.close()
+
+
+def _even_pieces(content: Iterable[bytes]) -> Iterator[bytes]:
+    """The stall limit applies to each write, and each write costs a system call."""
+    unsent = bytearray()
+    for part in paced(content):
+        unsent += part
+        while len(unsent) >= PIECE_BYTES:
+            yield bytes(unsent[:PIECE_BYTES])
+            del unsent[:PIECE_BYTES]
+    yield bytes(unsent)
