@@ -6,9 +6,11 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from paumajai.games.protocol import Reader
+from paumajai.games.protocol import Game, Reader
+from paumajai.games.score_table import ScoreTable
 from paumajai.ledger.amounts import padded
-from paumajai.ledger.timeline import Edit, Step
+from paumajai.ledger.roster import MAX_PLAYERS
+from paumajai.ledger.timeline import UNDO_STEPS, Edit, Step
 from paumajai.tables.reading.narrator import Narrator
 from paumajai.tables.table import Table
 
@@ -41,6 +43,7 @@ def view(table: Table, reader: Reader, site: str) -> dict[str, Any]:
         "url": f"{site}/t/{head.token}",
         "game": game.name,
         "mode": game.mode,
+        **_abilities(game, reader),
         "name": setup.name,
         "version": fold.version,
         # The fold runs ahead of the head while a long table is being added up.
@@ -81,6 +84,18 @@ def view(table: Table, reader: Reader, site: str) -> dict[str, Any]:
         shown["undo_steps"] = _steps(narrator, reversed(timeline.undoable), undoing=True)
         shown["redo_steps"] = _steps(narrator, reversed(timeline.redoable), undoing=False)
     return shown
+
+
+def _abilities(game: Game, reader: Reader) -> dict[str, Any]:
+    """What this kind of table does, whoever is asking, and within which limits."""
+    scored = game.online is None
+    can = dict.fromkeys(("undo", "correct", "close", "settings", "people"), scored)
+    limits = {"undo_steps": UNDO_STEPS, "players": MAX_PLAYERS}
+    names = []
+    if isinstance(game, ScoreTable):
+        names = [reader.words(name) for name in game.seating.default_names]
+        limits |= {"fewest_seats": game.seating.fewest, "most_seats": len(names)}
+    return {"can": {**can, "take_seats": not scored}, "limits": limits, "default_names": names}
 
 
 def _steps(narrator: Narrator, edits: Iterable[Edit], *, undoing: bool) -> list[dict[str, Any]]:

@@ -11,8 +11,6 @@ from paumajai.web.services import services
 
 blueprint = Blueprint("table_page", __name__)
 
-_TEMPLATES = {"score": "table.html", "online": "online.html"}
-
 
 @blueprint.get("/t/<token>", strict_slashes=False)
 def show(token: str) -> str:
@@ -20,4 +18,5 @@ def show(token: str) -> str:
     current_sender()  # The socket that this page opens must already carry the device's cookie.
     game = table.fold.game
     view = from_json(view_json(table, current_reader(table), site()))
-    return render_template(f"{game.name}/{_TEMPLATES[game.mode]}", view=view)
+    templates = (f"{game.name}/{game.mode}.html", f"{game.name}/table.html")
+    return render_template([*templates], view=view, game=game)

@@ -30,22 +30,33 @@ export function tone(amount) {
   return amount > 0 ? "gain" : amount < 0 ? "loss" : "level";
 }
 
+/** Such a phone's keypad has no point. */
+function regionUsesComma() {
+  return [undefined, globalThis.navigator?.language].some((region) =>
+    (0.5).toLocaleString(region).includes(","),
+  );
+}
+
 /**
  * Reads an amount as people type it: `２０`, `$20`, `20蚊`, `.5`, `1,000`.
  * @param {string} typed
+ * @param {boolean} [decimalComma] also `0,5` and `1.000`
  * @returns {{amount: number, error?: undefined} | {amount?: undefined, error: string}}
  */
-export function parseAmount(typed) {
-  const text = typed
+export function parseAmount(typed, decimalComma = regionUsesComma()) {
+  let text = typed
     .normalize("NFKC")
     .replaceAll("。", ".")
     .trim()
     .replace(/^(HK\$|[$¥])\s*|\s*[蚊元分块塊]$/gi, "");
+  if (decimalComma && /^(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d{0,2})?$/.test(text)) {
+    text = text.replaceAll(".", "").replace(",", ".");
+  }
   if (!text) return { error: t("Enter an amount.") };
   if (/^[-−–]/.test(text)) return { error: t("An amount cannot be negative.") };
   const match = /^(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?$/.exec(text);
   if (!match || text === ".") {
-    return /^[\d,.]+$/.test(text) && text.includes(",")
+    return !decimalComma && /^[\d,.]+$/.test(text) && text.includes(",")
       ? { error: t("Use a point for decimals, as in 1.5.") }
       : { error: t("Use digits, such as 20 or 0.5.") };
   }

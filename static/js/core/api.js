@@ -27,12 +27,11 @@ export function noSignal() {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] sent as JSON, or as it is if a Blob
- * @param {{timeout?: number}} [options] milliseconds
+ * @param {{timeout?: number, headers?: Record<string, string>}} [options] timeout in milliseconds
  * @returns {Promise<any>} the answer's JSON, or null for 204
  */
-export async function request(method, path, body, { timeout = 10_000 } = {}) {
-  const url = new URL(path, location.href);
-  url.searchParams.set("lang", language);
+export async function request(method, path, body, { timeout = 10_000, headers = {} } = {}) {
+  const url = `${path}${path.includes("?") ? "&" : "?"}lang=${language}`;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeout);
   let response;
@@ -42,7 +41,7 @@ export async function request(method, path, body, { timeout = 10_000 } = {}) {
       method,
       signal: abort.signal,
       cache: "no-store",
-      headers: body === undefined ? {} : { "Content-Type": "application/json" },
+      headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
     answer = response.status === 204 ? null : await response.json();

@@ -1,6 +1,25 @@
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
 /**
+ * While redraw.js builds a screen, an element that is in `root` already stays there, and a stand-in
+ * takes its place in what is built.
+ * @type {{root: Element | null, kept: Map<Node, Node>}}
+ */
+export const building = { root: null, kept: new Map() };
+/** @type {WeakMap<Element, [string, EventListener][]>} */
+export const listeners = new WeakMap();
+
+/**
+ * @param {Element} element
+ * @param {string} type
+ * @param {(event: any) => unknown} listener
+ */
+export function listen(element, type, listener) {
+  element.addEventListener(type, listener);
+  listeners.set(element, [...(listeners.get(element) ?? []), [type, listener]]);
+}
+
+/**
  * Builds an element. Strings become text nodes, so nobody's name is ever read as markup.
  * `onclick` and the like add listeners; an attribute that is false or absent is left out.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -13,7 +32,7 @@ export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
-      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+      listen(element, name.slice(2), /** @type {EventListener} */ (value));
     } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
       element.toggleAttribute(name, value);
     } else if (value !== null && value !== undefined) {
@@ -31,7 +50,15 @@ export function el(tag, attributes = {}, ...children) {
  */
 export function fill(element, ...children) {
   const present = children.flat().filter((child) => child || child === 0);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  const { root, kept } = building;
+  const nodes = present.map((child) => {
+    if (!(child instanceof Node)) return `${child}`;
+    if (!root?.contains(child) || element.isConnected) return child;
+    const standIn = new Comment();
+    kept.set(standIn, child);
+    return standIn;
+  });
+  element.replaceChildren(...nodes);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { parseAmount, points } from "./amounts.js";
 import { guarded } from "./controls.js";
-import { el } from "./dom.js";
+import { el, listen } from "./dom.js";
 import { newId } from "./ids.js";
 
 /**
@@ -63,12 +63,12 @@ export function amountField({ amount, ...options }) {
  */
 export function onSubmit(element, action) {
   const submit = guarded(action);
-  element.addEventListener("keydown", (event) => {
+  listen(element, "keydown", (event) => {
     // Safari ends the composition before this event, which then only has the IME's key code.
     const composing = event.isComposing || event.keyCode === 229;
     if (event.key === "Enter" && composing) event.preventDefault();
   });
-  element.addEventListener("submit", (event) => {
+  listen(element, "submit", (event) => {
     event.preventDefault();
     submit();
   });

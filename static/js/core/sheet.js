@@ -1,6 +1,7 @@
 import { el, fill, icon } from "./dom.js";
 import { shieldLastTap } from "./double-tap.js";
 import { newId } from "./ids.js";
+import { redraw } from "./redraw.js";
 import { raiseToast } from "./toast.js";
 import { t } from "./words.js";
 
@@ -10,6 +11,7 @@ import { t } from "./words.js";
  * @property {HTMLDialogElement} dialog
  * @property {HTMLElement} body
  * @property {(...content: (Child | Child[])[]) => void} show replaces the content
+ * @property {() => void} redraw draws the sheet's `screen` again
  * @property {(title: string) => void} retitle
  * @property {() => void} close
  */
@@ -34,10 +36,17 @@ addEventListener("popstate", () => {
 
 /**
  * Opens a bottom sheet. Escape, Back, the cross and a tap outside all close it.
- * @param {{title: string, content?: Child | Child[], className?: string, onClose?: () => void}} options
+ * @param {object} options
+ * @param {string} options.title
+ * @param {Child | Child[]} [options.content] for a sheet that never changes
+ * @param {() => Child | (Child | Child[])[]} [options.screen] draws the content from the state
+ * @param {{subscribe: (listener: () => void) => () => unknown}} [options.follows] redraws on each
+ *   change of this, such as a table
+ * @param {string} [options.className]
+ * @param {() => void} [options.onClose]
  * @returns {Sheet}
  */
-export function openSheet({ title, content, className = "", onClose }) {
+export function openSheet({ title, content, screen, follows, className = "", onClose }) {
   const heading = el("h2", { id: `sheet-${newId()}`, tabindex: -1, autofocus: true }, title);
   const body = el("div", { class: "sheet-body stack" }, content);
   const cross = el(
@@ -64,13 +73,18 @@ export function openSheet({ title, content, className = "", onClose }) {
     dialog,
     body,
     close,
-    show: (...children) => fill(body, ...children),
+    show: (...children) => redraw(body, () => children),
+    redraw: () => screen && redraw(body, screen),
     retitle: (text) => fill(heading, text),
   };
+
+  const unsubscribe = follows?.subscribe(sheet.redraw);
+  sheet.redraw();
 
   function close() {
     if (!sheets.includes(sheet)) return;
     sheets.splice(sheets.indexOf(sheet), 1);
+    unsubscribe?.();
     dialog.close();
     dialog.remove();
     shieldLastTap();

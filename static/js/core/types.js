@@ -30,6 +30,13 @@
  * @property {string} url
  * @property {string} game
  * @property {"score" | "online"} mode
+ * @property {Record<"undo" | "correct" | "close" | "settings" | "people" | "take_seats", boolean>} can
+ *   what this kind of table does, whoever is asking
+ * @property {Record<"undo_steps" | "players" | "fewest_seats" | "most_seats", number>} limits
+ * @property {string[]} default_names by seat
+ * @property {string} stakes a few characters for the top bar
+ * @property {string} time_zone
+ * @property {string} date of the night, in its zone: `2025-11-30`
  * @property {string} name
  * @property {number} version
  * @property {number} revision

@@ -1,50 +1,21 @@
-import { ApiError } from "../core/api.js";
+import { askCode, showCode } from "../core/code-sheets.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { field, form, submitButton } from "../core/fields.js";
 import { closeAllSheets, openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 
 /** @import { Table } from "../sync/table.js" */
 
-const CODE_LIFE_MS = 600_000;
-
 /** @param {Table} table */
 export async function openHandoff(table) {
   await table.flushed();
-  const { code } = await table.request("POST", "/handoff", {});
-  // Counted on this phone's clock, which may not agree with the server's.
-  const ends = Date.now() + CODE_LIFE_MS;
-  const digits = el("p", { class: "code well" }, code);
-  const left = el("p", { class: "hint", role: "timer" });
-  const tick = () => {
-    const seconds = Math.max(0, Math.round((ends - Date.now()) / 1000));
-    const time = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-    left.textContent = seconds
-      ? t("Works once. {time} left.", { time })
-      : t("This code has expired.");
-    digits.hidden = !seconds;
-  };
-  const clock = setInterval(tick, 1000);
-  const unsubscribe = table.subscribe(() => table.isHost || closeAllSheets());
-  const renew = async () => {
-    sheet.close();
-    await openHandoff(table);
-  };
-  const sheet = openSheet({
+  await showCode({
     title: t("Hand over scoring (code)"),
-    content: [
-      el("p", {}, t("On the other phone, open this table, tap ⋯, then “Take over scoring”.")),
-      digits,
-      left,
-      button(t("New code"), renew),
-    ],
-    onClose() {
-      clearInterval(clock);
-      unsubscribe();
-    },
+    advice: t("On the other phone, open this table, tap ⋯, then “Take over scoring”."),
+    request: (method) => table.request(method, "/handoff", method === "POST" ? {} : undefined),
+    onClose: () => unsubscribe(),
   });
-  tick();
+  const unsubscribe = table.subscribe(() => table.isHost || closeAllSheets());
 }
 
 /**
@@ -60,35 +31,17 @@ function hostIsDead(table) {
 
 /** @param {Table} table */
 export function openClaim(table) {
-  const code = field({
-    label: t("Six-digit code"),
-    class: "input code",
-    inputmode: "numeric",
-    autocomplete: "one-time-code",
-  });
-  const claim = async () => {
-    const typed = code.input.value.normalize("NFKC").replace(/[\s-]/g, "");
-    // A slip of the thumb should not use up one of the five tries.
-    if (!/^\d{6}$/.test(typed)) return code.setError(t("The code has six digits."));
-    try {
-      table.accept(await table.request("POST", "/handoff/claim", { code: typed }));
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      return code.setError(error.message);
-    }
-    // The socket may be older than this device's cookie.
-    table.live.restart();
-    closeAllSheets();
-  };
-  const advice = t("Ask the host to tap ⋯, then “Hand over scoring”, and read you the code.");
-  openSheet({
+  askCode({
     title: t("Take over scoring (new phone or scorer)"),
-    content: [
-      form(claim, el("p", {}, advice), code.element, submitButton(t("Confirm"))),
-      hostIsDead(table),
-    ],
+    advice: t("Ask the host to tap ⋯, then “Hand over scoring”, and read you the code."),
+    async claim(code) {
+      table.accept(await table.request("POST", "/handoff/claim", { code }));
+      // The socket may be older than this device's cookie.
+      table.live.restart();
+      closeAllSheets();
+    },
+    otherwise: hostIsDead(table),
   });
-  code.input.focus();
 }
 
 /**

@@ -35,7 +35,7 @@ export class Table {
 
   /**
    * @param {View} view the page's own, which is old if the service worker supplied the page
-   * @param {import("./types.js").PageParts} parts
+   * @param {Partial<import("./types.js").Parts>} parts
    */
   constructor(view, parts) {
     this.view = view;
@@ -56,6 +56,11 @@ export class Table {
   /** The view with this phone's unsent entries applied. */
   get shown() {
     return this.view;
+  }
+
+  /** Why no entry can be confirmed just now, if none can. */
+  get cannotRecord() {
+    return "";
   }
 
   get unsent() {
@@ -91,7 +96,7 @@ export class Table {
   /** Another tab, or an earlier visit, may have seen more. */
   readStoredView() {
     const stored = load(`view:${this.view.token}`, VIEW_FORMAT);
-    if (stored?.revision > this.view.revision) this.view = stored;
+    if (stored?.revision > this.view.revision) this.view = { ...this.view, ...stored };
   }
 
   #store() {

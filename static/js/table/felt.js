@@ -25,13 +25,13 @@ function face(parts, view, seat) {
   const { name, total, last } = view.players[player];
   const badges = view.provisional ? [] : parts.badges(view, player);
   const figure = signed(total);
-  const mark = parts.mark(seat);
+  const mark = parts.mark(view, seat);
   const lastHand = t("Last hand {amount}", { amount: Number.isNaN(last) ? "…" : signed(last) });
   return [
     el(
       "span",
       { class: [...name].length > LONG_NAME ? "name long" : "name" },
-      !name.startsWith(mark) && el("i", { "aria-hidden": true }, mark),
+      mark && !name.startsWith(mark) && el("i", { "aria-hidden": true }, mark),
       el("bdi", {}, name),
     ),
     el("b", { class: `total ${tone(total)}`, "data-length": figure.length }, figure),

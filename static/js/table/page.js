@@ -61,10 +61,11 @@ export function runPage(table, announced = new Set()) {
 
 /**
  * Starts a page that has no felt and no outbox.
- * @param {import("../sync/types.js").PageParts} parts
+ * @param {import("../sync/types.js").FirstPageParts} parts
  */
 export function startPage(parts) {
   const table = new Table(embedded("view"), parts);
+  parts.rest?.().then((rest) => Object.assign(table.parts, rest));
   runPage(table);
   return table;
 }

@@ -48,9 +48,10 @@ function startUnsentMark(table) {
   onTap("#unsent", () => openUnsent(table));
 }
 
-/** @param {import("../sync/types.js").Parts} parts */
-export function startScoreTable(parts) {
-  const table = new ScoreTable(embedded("view"), parts);
+/** @param {import("../sync/types.js").FirstParts} first */
+export async function startScoreTable(first) {
+  const table = new ScoreTable(embedded("view"), { ...first, ...(await first.rest?.()) });
+  const { parts } = table;
   const announced = new Set(table.waiting.map(({ id }) => id));
   table.onQueued = (entry) => {
     announced.add(entry.id);
@@ -67,7 +68,8 @@ export function startScoreTable(parts) {
   /** @param {number} player */
   const openEntry = (player) =>
     parts.openEntry({
-      setup: table.view,
+      setup: table.shown,
+      table,
       player,
       onConfirm: (event) => table.record(event),
       onCommand: (event) => table.send(event),
