@@ -5,10 +5,9 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from paumajai.circles.at_table import prepare_for_deletion
 from paumajai.games.protocol import Opening, Start
-from paumajai.ledger.events import Strict
 from paumajai.ledger.parsing import parse
 from paumajai.share.qr import qr_svg
-from paumajai.tables import clock, hosting
+from paumajai.tables import hosting
 from paumajai.tables.reading import history
 from paumajai.tables.tables import Envelope
 from paumajai.web.http.addresses import absolute_url
@@ -16,14 +15,10 @@ from paumajai.web.http.bodies import current_reader, json_body, json_reply, view
 from paumajai.web.http.devices import current_sender
 from paumajai.web.http.rate_limits import limited
 from paumajai.web.openapi.operations import documented
-from paumajai.web.openapi.replies import AnyObject, HandoffCode, History, View
+from paumajai.web.openapi.replies import AnyObject, History, View
 from paumajai.web.services import services
 
 blueprint = Blueprint("api", __name__)
-
-
-class ClaimRequest(Strict):
-    code: str
 
 
 class HistoryQuery(BaseModel):
@@ -34,7 +29,6 @@ class HistoryQuery(BaseModel):
 
 
 _OPENING = TypeAdapter(Opening)
-_CLAIM = TypeAdapter(ClaimRequest)
 _HISTORY_QUERY = TypeAdapter(HistoryQuery)
 
 
@@ -106,28 +100,3 @@ def read_setup(token: str, seq: int) -> Response:
 def qr_code(token: str) -> Response:
     head = services().tables.cache.head(token)
     return Response(qr_svg(absolute_url(f"/t/{head.token}")), mimetype="image/svg+xml")
-
-
-@blueprint.post("/api/tables/<token>/handoff")
-@limited("codes")
-@documented("Issue a handoff code", HandoffCode)
-def issue_code(token: str) -> Response:
-    handoff = hosting.issue_code(services().tables, token, current_sender().device)
-    return json_reply({"code": handoff.code, "expires_at": clock.iso(handoff.expires_at)})
-
-
-@blueprint.post("/api/tables/<token>/handoff/claim")
-@limited("codes")
-@documented("Become the host", View, body=ClaimRequest)
-def claim(token: str) -> Response:
-    device = current_sender().device
-    return view_reply(
-        hosting.claim(services().tables, token, device, parse(_CLAIM, json_body()).code)
-    )
-
-
-@blueprint.post("/api/tables/<token>/rotate")
-@limited("openings")
-@documented("Replace the secret link", View)
-def rotate(token: str) -> Response:
-    return view_reply(hosting.replace_link(services().tables, token, current_sender().device))
