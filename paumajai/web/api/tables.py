@@ -13,6 +13,7 @@ from paumajai.tables.tables import Envelope
 from paumajai.web.http.addresses import absolute_url
 from paumajai.web.http.bodies import current_reader, json_body, json_reply, view_reply
 from paumajai.web.http.devices import current_sender
+from paumajai.web.http.open_word import needs_word
 from paumajai.web.http.rate_limits import limited
 from paumajai.web.openapi.operations import documented
 from paumajai.web.openapi.replies import AnyObject, History, View
@@ -40,6 +41,7 @@ def health() -> Response:
 
 
 @blueprint.post("/api/tables")
+@needs_word
 @limited("openings")
 @documented("Open a table, as its host", View, 201, body=Opening)
 def open_table() -> Response:
