@@ -1,13 +1,23 @@
-"""The end of a night, in any game: closing, payees' notes, and transfers ticked as paid."""
+"""The end of a night, in any game: closing, expenses, payees' notes, and ticked transfers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from paumajai.games.people import SetupT
+from paumajai.games import expenses
+from paumajai.games.protocol import SetupT
 from paumajai.ledger.amounts import Payment, points
 from paumajai.ledger.entries import Entry
-from paumajai.ledger.events import CancelPayment, Close, ClosingEvent, Note, Pay, Reopen
+from paumajai.ledger.events import (
+    CancelExpense,
+    CancelPayment,
+    Close,
+    ClosingEvent,
+    Expense,
+    Note,
+    Pay,
+    Reopen,
+)
 from paumajai.ledger.names import payee_note
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.refusals import Conflict, Invalid
@@ -39,6 +49,8 @@ def apply(setup: SetupT, event: ClosingEvent, seq: int) -> SetupT:
         case CancelPayment():
             cancelled = _paid(setup, event.target)
             return replace(setup, paid=tuple(paid for paid in setup.paid if paid != cancelled))
+        case Expense() | CancelExpense():
+            return expenses.apply(setup, event, seq)
 
 
 def describe(event: ClosingEvent, entry: Entry, names: Sequence[Name]) -> Phrase:
@@ -54,6 +66,8 @@ def describe(event: ClosingEvent, entry: Entry, names: Sequence[Name]) -> Phrase
         case CancelPayment():
             payment = _paid(entry.before, event.target).payment
             return say("Unticked: {entry}", entry=_in_words(payment, names))
+        case Expense() | CancelExpense():
+            return expenses.describe(event, entry, names)
 
 
 def _payment(setup: Setup[Any], event: Pay) -> Payment:

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from random import Random
 
-from paumajai.games.protocol import Start
+from paumajai.games.protocol import SetupT, Start
 from paumajai.ledger.entries import Entry
-from paumajai.ledger.events import PeopleEvent, Rename, Reseat, Substitute
+from paumajai.ledger.events import DrawSeats, Join, PeopleEvent, Rename, Reseat, Substitute
 from paumajai.ledger.names import payee_note
 from paumajai.ledger.phrases import Phrase, Spellings, say
 from paumajai.ledger.refusals import Invalid
 from paumajai.ledger.roster import MAX_PLAYERS, Name, Player, Roster, new_player
-from paumajai.ledger.setup import Setup
-
-SetupT = TypeVar("SetupT", bound=Setup[Any])
 
 
 @dataclass(frozen=True)
@@ -30,11 +27,14 @@ class Seating:
         seats = tuple(range(len(names)) if start.seats is None else start.seats)
         self._check_seats(seats, len(names), "players" if start.seats is None else "seats")
         _check_roster_size(len(names), "players")
+        _check_roster_size(len(names) + len(start.resting), "resting")
         players: list[Player] = []
         for index, name in enumerate(names):
             player = self.player(name, players, _seat_of(index, seats), f"players.{index}")
             note = start.notes[index] if index < len(start.notes) else ""
             players.append(player._replace(note=payee_note(note, f"notes.{index}")))
+        for index, name in enumerate(start.resting):
+            players.append(self.player(name, players, None, f"resting.{index}"))
         return tuple(players), seats
 
     def player(self, typed: str, others: Sequence[Player], seat: int | None, field: str) -> Player:
@@ -49,6 +49,14 @@ class Seating:
             case Reseat():
                 self._check_seats(event.seats, len(setup.players), "seats")
                 return replace(setup, seats=tuple(event.seats))
+            case Join():
+                _check_roster_size(len(setup.players) + 1, "name")
+                player = self.player(event.name, setup.players, None, "name")
+                return setup.with_player(len(setup.players), player)
+            case DrawSeats(seats=drawn):
+                if drawn is None or sorted(drawn) != sorted(setup.seats):
+                    raise Invalid(say("A draw must seat the same players."), field="seats")
+                return replace(setup, seats=tuple(drawn))
 
     def _rename(self, setup: SetupT, event: Rename) -> SetupT:
         note = setup.player(event.player, "player").note
@@ -86,6 +94,12 @@ class Seating:
             raise Invalid(missing, field=field)
 
 
+def drawn(request: DrawSeats, seats: Sequence[int], chance: Random) -> DrawSeats:
+    if "seats" in request.model_fields_set:
+        raise Invalid(say("“{field}” is not a known field.", field="seats"), field="seats")
+    return DrawSeats(type="draw_seats", seats=chance.sample(seats, len(seats)))
+
+
 def describe(event: PeopleEvent, entry: Entry, names: Sequence[Name]) -> Phrase:
     before, after = entry.before, entry.after
     match event:
@@ -99,6 +113,11 @@ def describe(event: PeopleEvent, entry: Entry, names: Sequence[Name]) -> Phrase:
             return say("{name} sits in for {other}", name=arrives, other=names[before.seats[seat]])
         case Reseat():
             return say("New seats: {names}", names=[names[player] for player in after.seats])
+        case Join():
+            return say("{name} arrives", name=names[len(before.players)])
+        case DrawSeats():
+            order = [names[player] for player in after.seats]
+            return say("Seats drawn: {names}. {name} starts", names=order, name=order[0])
 
 
 def _seat_of(player: int, seats: Sequence[int]) -> int | None:

@@ -10,7 +10,7 @@ from paumajai.ledger.entries import Entry, Line, Score
 from paumajai.ledger.events import Event, PlayerIndex, Strict
 from paumajai.ledger.phrases import Phrase, Words
 from paumajai.ledger.roster import MAX_PLAYERS, Name
-from paumajai.ledger.setup import Setup
+from paumajai.ledger.setup import DEFAULT_TIME_ZONE, Setup
 
 SetupT = TypeVar("SetupT", bound=Setup[Any])
 SetupT_contra = TypeVar("SetupT_contra", bound=Setup[Any], contravariant=True)
@@ -26,6 +26,10 @@ class Opening(Strict):
     rules: dict[str, Any] = Field(
         default_factory=dict, description="Those that are not the default"
     )
+    resting: list[str] = Field(
+        default_factory=list, description="People who are present with no seat yet"
+    )
+    time_zone: str = Field(DEFAULT_TIME_ZONE, description="An IANA name, for the night's times")
     avatar: str = Field("", exclude=True, description="The opener's, at an online table")
 
     @model_validator(mode="before")

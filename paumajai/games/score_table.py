@@ -8,11 +8,18 @@ from typing import Annotated, Any, Generic
 
 from pydantic import Field, TypeAdapter
 
-from paumajai.games import closing, people
+from paumajai.games import adjustments, closing, people
 from paumajai.games.protocol import GameView, Reader, Sender, Start
 from paumajai.ledger import events
 from paumajai.ledger.entries import Entry, Score
-from paumajai.ledger.events import ClosingEvent, Event, PeopleEvent, Settings
+from paumajai.ledger.events import (
+    Adjustment,
+    ClosingEvent,
+    DrawSeats,
+    Event,
+    PeopleEvent,
+    Settings,
+)
 from paumajai.ledger.names import table_name
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.refusals import Forbidden
@@ -27,9 +34,10 @@ def require_host(is_host: bool) -> None:
 
 def score_table_events(scoring: Any, *others: type[Event]) -> TypeAdapter[Any]:
     """Every event of a score table, given the union of its game's scoring entries."""
+    scoring |= Adjustment
     entry: Any = Annotated[scoring, Field(discriminator="type")]
     union = scoring | Settings | PeopleEvent | ClosingEvent | events.Undo | events.Redo
-    for event in (events.Amend[entry], events.Insert[entry], *others):
+    for event in (events.Amend[entry], events.Insert[entry], events.MoveSubstitute, *others):
         union |= event
     tagged: Any = Annotated[union, Field(discriminator="type")]
     return TypeAdapter(tagged)
@@ -81,6 +89,8 @@ class ScoreTable(ABC, Generic[RulesT]):
     def decide(
         self, setup: Setup[RulesT], request: Event, reader: Reader, sender: Sender, chance: Random
     ) -> Event:
+        if isinstance(request, DrawSeats):
+            return people.drawn(request, setup.seats, chance)
         return request
 
     def apply(
@@ -96,6 +106,8 @@ class ScoreTable(ABC, Generic[RulesT]):
         if isinstance(event, ClosingEvent):
             return closing.apply(setup, event, seq), None
         closing.require_open(setup)
+        if isinstance(event, Adjustment):
+            return setup, adjustments.score(event, setup)
         return setup, self.score(setup, event)
 
     def first_marks(self, setup: Setup[RulesT]) -> Any:
@@ -112,6 +124,8 @@ class ScoreTable(ABC, Generic[RulesT]):
 
     def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase:
         event = entry.event
+        if isinstance(event, Adjustment):
+            return adjustments.describe(event, names)
         if entry.score is not None:
             return self.describe_scoring(event, entry.before, names)
         if isinstance(event, PeopleEvent):
@@ -135,6 +149,7 @@ class ScoreTable(ABC, Generic[RulesT]):
             name=setup.name,
             players=[player.as_typed() for player in setup.players],
             rules=setup.rules.model_dump(mode="json"),
+            time_zone=setup.time_zone,
             seats=list(setup.seats),
             notes=[player.note for player in setup.players],
         )

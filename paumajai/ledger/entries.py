@@ -5,7 +5,17 @@ from typing import Any, NamedTuple
 
 from paumajai.ledger.amounts import Deltas, padded
 from paumajai.ledger.events import Event
+from paumajai.ledger.phrases import Phrase
 from paumajai.ledger.setup import Setup
+
+
+class Feat(NamedTuple):
+    """A win that may be the night's biggest hand."""
+
+    player: int
+    size: int
+    """By the game's own measure. Of equals, the one that gained more, and then the first, wins."""
+    what: Phrase
 
 
 class Score(NamedTuple):
@@ -13,6 +23,7 @@ class Score(NamedTuple):
     ends_hand: bool = False
     counts: tuple[tuple[int, str, int], ...] = ()
     """For the story of the night: (player, what they did, how many)."""
+    feats: tuple[Feat, ...] = ()
 
 
 class Correction(NamedTuple):
@@ -33,6 +44,8 @@ class Entry(NamedTuple):
     struck: bool = False
     inserted: bool = False
     corrections: tuple[Correction, ...] = ()
+    moved: bool = False
+    """A swap of players that was moved back to where it happened."""
 
     @property
     def counted(self) -> Score:

@@ -1,11 +1,11 @@
 """The facts that any table can record, whatever its game."""
 
-import json
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
-from paumajai.ledger.amounts import MAX_AMOUNT
+from paumajai.ledger.amounts import MAX_AMOUNT, Amount
 from paumajai.ledger.roster import MAX_PLAYERS
 
 PlayerIndex = Annotated[int, Field(ge=0, lt=MAX_PLAYERS, description="An index into `players`")]
@@ -27,7 +27,7 @@ class Event(Strict):
         return self.model_dump(mode="json", exclude_unset=True)
 
     def as_stored(self) -> str:
-        return json.dumps(self.as_sent(), ensure_ascii=False, separators=(",", ":"))
+        return self.model_dump_json(exclude_unset=True)
 
 
 class Undo(Event):
@@ -48,6 +48,20 @@ class Insert(Event, Generic[ScoringT]):
     type: Literal["insert"]
     before: Seq
     event: ScoringT
+
+
+class MoveSubstitute(Event):
+    type: Literal["move_substitute"]
+    target: Seq = Field(description="A `substitute`")
+    before: Seq = Field(description="The first entry that the newcomer played")
+
+
+class Adjustment(Event):
+    type: Literal["adjustment"]
+    label: str = ""
+    payers: list[PlayerIndex] = Field(min_length=1, max_length=MAX_PLAYERS)
+    payees: list[PlayerIndex] = Field(min_length=1, max_length=MAX_PLAYERS)
+    amount: Amount = Field(description="Hundredths of a point, from each payer to each payee")
 
 
 class Close(Event):
@@ -82,6 +96,17 @@ class Reseat(Event):
     seats: list[PlayerIndex]
 
 
+class Join(Event):
+    type: Literal["join"]
+    name: str
+
+
+class DrawSeats(Event):
+    type: Literal["draw_seats"]
+    seats: SkipJsonSchema[list[PlayerIndex] | None] = None
+    """The order that the server drew. The log holds it, and no request may."""
+
+
 class Note(Event):
     type: Literal["note"]
     player: PlayerIndex
@@ -100,5 +125,26 @@ class CancelPayment(Event):
     target: Seq
 
 
-PeopleEvent = Rename | Substitute | Reseat
-ClosingEvent = Close | Reopen | Note | Pay | CancelPayment
+class Share(Strict):
+    player: PlayerIndex
+    # A whole night's winnings can be a weight.
+    weight: int = Field(gt=0, le=MAX_AMOUNT * 10**7)
+
+
+class Expense(Event):
+    type: Literal["expense"]
+    label: str = ""
+    payer: PlayerIndex
+    amount: Amount
+    shares: list[Share] = Field(max_length=MAX_PLAYERS)
+    replaces: Seq | None = Field(None, description="The `seq` of an expense that stands")
+
+
+class CancelExpense(Event):
+    type: Literal["cancel_expense"]
+    target: Seq
+
+
+PeopleEvent = Rename | Substitute | Reseat | Join | DrawSeats
+ExpenseEvent = Expense | CancelExpense
+ClosingEvent = Close | Reopen | Note | Pay | CancelPayment | ExpenseEvent

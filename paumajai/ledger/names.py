@@ -10,6 +10,7 @@ from paumajai.ledger.refusals import Invalid
 MAX_PLAYER_NAME = 20
 MAX_TABLE_NAME = 40
 MAX_NOTE = 60
+MAX_LABEL = 40
 # The longest joined emoji has 10 code points; a pile of accents must not pass as one character.
 MAX_CODE_POINTS_PER_CHARACTER = 16
 
@@ -40,6 +41,11 @@ def table_name(typed: str, field: str = "name") -> str:
 def payee_note(typed: str, field: str = "note") -> str:
     too_long = say("A note can have at most {limit} characters.", limit=MAX_NOTE)
     return _tidied(typed, MAX_NOTE, too_long, field)
+
+
+def label(typed: str, field: str = "label") -> str:
+    too_long = say("A label can have at most {limit} characters.", limit=MAX_LABEL)
+    return _tidied(typed, MAX_LABEL, too_long, field)
 
 
 def avatar(typed: str, field: str = "avatar") -> str:

@@ -24,6 +24,27 @@ class Standing(_Part):
     counts: list[int] = Field(description="One for each of the report's count_labels")
     best_hand: int = Field(description="The most gained in one hand, or 0")
     titles: list[str]
+    expenses: int = Field(0, description="What they laid out, less their parts of the expenses")
+    played: bool = Field(True, description="False for one who only waited, or only ate")
+
+
+class ExpensePart(_Part):
+    player: int
+    amount: int
+
+
+class ExpenseLine(_Part):
+    seq: int
+    label: str
+    payer: int
+    amount: int
+    parts: list[ExpensePart]
+
+
+class BiggestHandLine(_Part):
+    player: int
+    hand: int
+    what: str
 
 
 class TrendPoint(_Part):
@@ -42,3 +63,8 @@ class Report(_Part):
     transfers: list[Transfer] = Field(description="Still to be paid")
     paid: list[Transfer]
     settled_in_circle: bool = False
+    to_settle_in: str | None = Field(
+        None, description="The name of an agreed circle that will ask for these transfers instead"
+    )
+    expenses: list[ExpenseLine] = Field(default_factory=list)
+    biggest_hand: BiggestHandLine | None = None

@@ -1,14 +1,18 @@
 """Everything about a table at one moment, apart from the scores."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel
 
 from paumajai.ledger.amounts import Payment
+from paumajai.ledger.expenses import SharedExpense
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
 from paumajai.ledger.roster import Player, Roster
+
+DEFAULT_TIME_ZONE = "Asia/Hong_Kong"
 
 RulesT = TypeVar("RulesT", bound=BaseModel)
 
@@ -30,6 +34,8 @@ class Setup(Generic[RulesT]):
     seats: tuple[int, ...]
     closed: bool = False
     paid: tuple[Paid, ...] = ()
+    expenses: tuple[SharedExpense, ...] = ()
+    time_zone: str = DEFAULT_TIME_ZONE
 
     def others(self, player: int) -> list[int]:
         return [other for other in self.seats if other != player]
@@ -43,6 +49,12 @@ class Setup(Generic[RulesT]):
         if index not in self.seats:
             name = self.player(index, field).name
             raise Invalid(say("{name} is sitting out.", name=name), field=field)
+
+    def require_each_once(self, players: Sequence[int], field: str) -> None:
+        for index in players:
+            name = self.player(index, field).name
+            if players.count(index) > 1:
+                raise Invalid(say("{name} is listed twice.", name=name), field=field)
 
     def with_player(self, index: int, player: Player) -> Self:
         return replace(self, players=(*self.players[:index], player, *self.players[index + 1 :]))

@@ -3,10 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
+from operator import neg
 from typing import Any, Literal, NamedTuple
 
 from paumajai.ledger.amounts import Deltas
-from paumajai.ledger.entries import NO_SCORE, Entry, Line, Tally
+from paumajai.ledger.entries import Entry, Line, Tally
+from paumajai.ledger.order import Order
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Conflict, Invalid
 from paumajai.ledger.setup import Setup
@@ -15,24 +17,33 @@ UNDO_STEPS = 40
 
 
 class Edit(NamedTuple):
-    """Puts `new` in the place of `old`. No `old` adds an entry; no `new` removes one."""
+    """Puts the entries `added` in the place of those `removed`. Either may be none."""
 
     position: int
-    old: Entry | None
-    new: Entry | None
+    removed: tuple[Entry, ...]
+    added: tuple[Entry, ...]
 
     def reversed(self) -> "Edit":
-        return Edit(self.position, self.new, self.old)
+        return Edit(self.position, self.added, self.removed)
+
+    @property
+    def new(self) -> Entry | None:
+        """The entry that was recorded, corrected or moved."""
+        return self.added[0] if self.added else None
 
     @property
     def deltas(self) -> Deltas:
-        old, new = (entry.counted if entry else NO_SCORE for entry in (self.old, self.new))
-        return tuple(to - was for was, to in zip_longest(old.deltas, new.deltas, fillvalue=0))
+        gained = (entry.counted.deltas for entry in self.added)
+        lost = (map(neg, entry.counted.deltas) for entry in self.removed)
+        return tuple(map(sum, zip_longest(*gained, *lost, fillvalue=0)))
 
     @property
     def hands(self) -> int:
-        old, new = (entry.counted if entry else NO_SCORE for entry in (self.old, self.new))
-        return new.ends_hand - old.ends_hand
+        gained, lost = (
+            sum(entry.counted.ends_hand for entry in entries)
+            for entries in (self.added, self.removed)
+        )
+        return gained - lost
 
 
 class Step(NamedTuple):
@@ -58,9 +69,10 @@ class Timeline:
         self.entries: list[Entry] = []
         self.undoable: deque[Edit] = deque(maxlen=UNDO_STEPS)
         self.redoable: list[Edit] = []
+        self.passed_by_moves = 0
         self._first_setup = setup
         self._mark = mark
-        self._seqs: list[int] = []
+        self._order = Order()
         self._tallies = [Tally(1, zeros, zeros, zeros, marks)]
 
     @property
@@ -90,12 +102,21 @@ class Timeline:
         tallies = self._tallies[start : start + len(entries) + 1]
         return map(Line, entries, (tally.hand for tally in tallies), tallies[1:])
 
+    def tally_before(self, position: int) -> Tally:
+        self.add_up(len(self.entries))
+        return self._tallies[min(position, len(self.entries))]
+
+    def hand_at(self, position: int) -> int:
+        return self.tally_before(position).hand
+
+    def find(self, seq: int) -> int | None:
+        return self._order.position(seq)
+
     def position_of(self, seq: int, field: str) -> int:
-        try:
-            return self._seqs.index(seq)
-        except ValueError:
-            missing = say("The history has no entry {number}.", number=seq)
-            raise Invalid(missing, field=field) from None
+        position = self._order.position(seq)
+        if position is None:
+            raise Invalid(say("The history has no entry {number}.", number=seq), field=field)
+        return position
 
     def undoing(self) -> Step:
         if not self.undoable:
@@ -118,8 +139,14 @@ class Timeline:
         else:
             self.undoable.append(step.edit)
             self.redoable.clear()
-        position, old, new = step.effect
-        replaced = slice(position, position + (old is not None))
-        self.entries[replaced] = [new] if new else []
-        self._seqs[replaced] = [new.seq] if new else []
+        position, removed, added = step.effect
+        self.entries[position : position + len(removed)] = added
         del self._tallies[position + 1 :]
+        if len(removed) == len(added) == 1:  # An amended entry keeps its seq and its place.
+            return
+        for entry in removed:
+            self._order.remove(entry.seq)
+        for place, entry in enumerate(added, start=position):
+            self._order.insert(place, entry.seq)
+        if removed and added:
+            self.passed_by_moves += len(added) - 1

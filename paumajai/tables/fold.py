@@ -1,26 +1,31 @@
 """A table's state, as the fold of its log. Live entries, replays and imports all use it."""
 
 from collections import deque
+from dataclasses import replace
+from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from paumajai.games.catalog import game_for
-from paumajai.games.closing import require_open
 from paumajai.games.protocol import Game, Start
 from paumajai.ledger import events
-from paumajai.ledger.entries import Correction, Entry
-from paumajai.ledger.events import Amend, Event, Insert, Redo, Undo
+from paumajai.ledger.entries import Entry
+from paumajai.ledger.events import Adjustment, Amend, Event, Insert, MoveSubstitute, Redo, Undo
+from paumajai.ledger.names import label
 from paumajai.ledger.phrases import say
-from paumajai.ledger.refusals import Conflict, Invalid
+from paumajai.ledger.refusals import Conflict
 from paumajai.ledger.setup import Setup
 from paumajai.ledger.timeline import Edit, Step, Timeline
 from paumajai.store.log import Row
+from paumajai.tables.clock import known_zone, moment
+from paumajai.tables.corrections import Corrections
 
 MAX_ENTRIES = 20_000
 MAX_ROWS = MAX_ENTRIES + 1_000
 RECENT_ROWS = 5
+LABELS_OFFERED = 6
 
-_ALLOWED_WHEN_FULL = (Undo, Redo, Amend, Insert, events.ClosingEvent)
+_ALLOWED_WHEN_FULL = (Undo, Redo, Amend, Insert, MoveSubstitute, events.ClosingEvent)
 
 
 class Checked(NamedTuple):
@@ -37,17 +42,27 @@ class Fold:
     def __init__(self, opening: Row) -> None:
         start = Start.model_validate_json(opening.body)
         self.game = game_for(start)
-        setup = self.game.set_up(start)
+        setup = replace(self.game.set_up(start), time_zone=known_zone(start.time_zone))
         self.timeline = Timeline(setup, self.game.first_marks(setup), self.game.mark)
         self.opened_at = opening.at
         self.version = 0
+        self.size = len(opening.body.encode())
+        """Bytes in the bodies of its rows, which bound the cache and the copies."""
         self.ids: set[str] = set()
         self.recent: deque[Checked] = deque(maxlen=RECENT_ROWS)
+        self.adjustment_labels: list[str] = []
+        """The latest first, to offer again."""
+        self.corrections = Corrections(self.game, self.timeline)
         self._last_scored: dict[str, Entry] = {}
 
     @property
     def setup(self) -> Setup[Any]:
         return self.timeline.setup
+
+    @property
+    def started_at(self) -> datetime:
+        """In the night's own zone, so its date is the night's date."""
+        return moment(self.opened_at, self.setup.time_zone)
 
     def check(self, event: Event, event_id: str, at: int) -> Checked:
         return self.check_row(Row(self.version + 1, event_id, at, event.as_stored()), event)
@@ -61,8 +76,12 @@ class Fold:
         if checked.row.seq == self.version + 1:
             self.timeline.take(checked.step)
             self.version += 1
+            self.size += len(checked.row.body.encode())
             self.ids.add(checked.row.id)
             self.recent.append(checked)
+            if isinstance(checked.event, Adjustment) and (used := label(checked.event.label)):
+                labels = dict.fromkeys([used, *self.adjustment_labels])
+                self.adjustment_labels = list(labels)[:LABELS_OFFERED]
 
     def replay(self, row: Row) -> None:
         if row.seq == self.version + 1:
@@ -84,10 +103,12 @@ class Fold:
             case Redo():
                 return self.timeline.redoing()
             case Amend():
-                return Step("do", self._amendment(event, row))
+                return Step("do", self.corrections.amendment(event, row))
             case Insert():
-                return Step("do", self._insertion(event, row))
-        return Step("do", Edit(len(self.timeline.entries), None, self._entry(event, row)))
+                return Step("do", self.corrections.insertion(event, row))
+            case MoveSubstitute():
+                return Step("do", self.corrections.move(event))
+        return Step("do", Edit(len(self.timeline.entries), (), (self._entry(event, row),)))
 
     def _entry(self, event: Event, row: Row) -> Entry:
         """A night repeats a few dozen entries, and on one setup each always scores the same."""
@@ -99,28 +120,6 @@ class Fold:
         if entry.score and entry.after is setup:
             self._last_scored[row.body] = entry
         return entry
-
-    def _amendment(self, amend: Amend[Event], row: Row) -> Edit:
-        position = self.timeline.position_of(amend.target, "target")
-        old = self.timeline.entries[position]
-        if old.score is None:
-            raise Invalid(say("Only an entry that scores can be corrected."), field="target")
-        corrections = (*old.corrections, Correction(row.at, None if old.struck else old.event))
-        new = old._replace(struck=amend.event is None, corrections=corrections)
-        if amend.event is not None:
-            _, score = self.game.apply(old.before, amend.event, old.seq)
-            new = new._replace(event=amend.event, score=score)
-        return Edit(position, old, new)
-
-    def _insertion(self, insert: Insert[Event], row: Row) -> Edit:
-        require_open(self.setup)
-        position = self.timeline.position_of(insert.before, "before")
-        then = self.timeline.entries[position].before
-        if then.closed:
-            raise Invalid(say("The table was closed at that point."), field="before")
-        _, score = self.game.apply(then, insert.event, row.seq)
-        entry = Entry(row.seq, row.at, insert.event, then, then, score, inserted=True)
-        return Edit(position, None, entry)
 
 
 @lru_cache(maxsize=4096)

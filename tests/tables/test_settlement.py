@@ -81,6 +81,6 @@ def test_the_story_counts_what_each_player_did(table):
     east, south = report["players"][:2]
     counts = dict(zip(report["count_labels"], east["counts"], strict=True))
     assert counts == {"食糊": 2, "自摸": 1, "出銃": 0, "槓": 1, "獎馬": 2}
-    assert (east["best_hand"], east["titles"]) == (24000, ["自摸王", "槓王", "馬王"])
+    assert (east["best_hand"], east["titles"]) == (24000, ["自摸王", "馬王"]), "a tie for kongs"
     assert south["titles"] == ["出銃王"]
     assert [point["totals"][0] for point in report["trend"]] == [0, 24000, 26000, 25000]

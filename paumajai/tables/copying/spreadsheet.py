@@ -4,9 +4,12 @@ import csv
 import re
 import unicodedata
 from io import StringIO
+from operator import add
 
 from paumajai.games.protocol import Reader
-from paumajai.ledger.amounts import padded, points
+from paumajai.ledger.amounts import Deltas, padded, points
+from paumajai.ledger.direction import left_to_right
+from paumajai.ledger.expenses import expense_balances
 from paumajai.ledger.phrases import say
 from paumajai.tables import clock
 from paumajai.tables.fold import Fold
@@ -18,23 +21,38 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 _FIGURES = re.compile(r"0\d+|\d{12,}|\d+([-/:.,eE]\d+)+")
 
 
-def as_csv(fold: Fold, reader: Reader) -> bytes:
+def as_csv(fold: Fold, reader: Reader, *, totals: bool = False) -> bytes:
+    """With `totals`, an expense that stands shows its figures, and the columns are summed."""
     narrator = Narrator(fold, reader)
+    setup, scores, players = fold.setup, fold.timeline.tally.totals, len(narrator.names)
+    expenses = {expense.seq: expense for expense in setup.expenses} if totals else {}
     sheet = StringIO()
     writer = csv.writer(sheet)
+
+    def write(hand: int | str, when: str, text: str, deltas: Deltas) -> None:
+        figures = (points(delta, grouped=False) for delta in padded(deltas, players))
+        writer.writerow([hand, when, as_text(left_to_right(text)), *figures])
+
     headings = say("Hand"), say("Time"), say("Entry")
-    writer.writerow([*map(reader.words, headings), *map(_as_text, narrator.names)])
+    writer.writerow([*map(reader.words, headings), *map(as_text, narrator.names)])
     for entry, hand, _ in paced(fold.timeline.lines()):
         if not entry.struck:
-            deltas = padded(entry.counted.deltas, len(narrator.names))
-            when = clock.moment(entry.at).isoformat(timespec="seconds")
-            figures = (points(delta, grouped=False) for delta in deltas)
-            writer.writerow([hand, when, _as_text(narrator.entry(entry)), *figures])
+            when = clock.moment(entry.at, setup.time_zone).isoformat(timespec="seconds")
+            expense = expenses.get(entry.seq)
+            deltas = expense_balances([expense], players) if expense else entry.counted.deltas
+            write(hand, when, narrator.entry(entry), deltas)
+    if expenses:
+        spent = expense_balances(setup.expenses, players)
+        write("", "", reader.words(say("Scores")), scores)
+        write("", "", reader.words(say("Expenses")), spent)
+        scores = tuple(map(add, scores, spent))
+    if totals:
+        write("", "", reader.words(say("Total")), scores)
     # Without a byte-order mark Excel reads the machine's legacy code page.
     return sheet.getvalue().encode("utf-8-sig")
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running a name as a formula, or rewriting it."""
     plain = unicodedata.normalize("NFKC", text)
     return f"'{text}" if plain.startswith(_FORMULA_STARTS) or _FIGURES.fullmatch(plain) else text

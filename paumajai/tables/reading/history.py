@@ -4,15 +4,15 @@ from typing import Any
 
 from paumajai.games.protocol import Reader
 from paumajai.ledger.amounts import padded
-from paumajai.ledger.entries import Entry, Line
+from paumajai.ledger.entries import Entry
 from paumajai.ledger.timeline import Timeline
 from paumajai.tables import clock
 from paumajai.tables.fold import Fold
+from paumajai.tables.reading.moves import is_movable
 from paumajai.tables.reading.narrator import Narrator
 
 PAGE_SIZE = 100
 MAX_PAGE_SIZE = 500
-CORRECTIONS_SHOWN = 20
 
 
 def page(
@@ -33,22 +33,31 @@ def page(
         if len(positions) > limit:
             break
     narrator = Narrator(fold, reader)
-    lines = [next(fold.timeline.lines(position, position + 1)) for position in positions[:limit]]
+    lines = [_line(position, fold, reader, narrator) for position in positions[:limit]]
     return {
-        "entries": [_line(line, fold, reader, narrator) for line in lines],
-        "next": lines[-1].entry.seq if len(positions) > limit else None,
+        "entries": lines,
+        "next": lines[-1]["seq"] if len(positions) > limit else None,
+        "version": fold.version,
     }
 
 
 def setup_before(fold: Fold, reader: Reader, seq: int) -> dict[str, Any]:
-    """The stakes and seats by which a correction at this entry is scored."""
-    then = fold.timeline.entries[fold.timeline.position_of(seq, "seq")].before
-    names = Narrator(fold, reader).names[: len(then.players)]
+    """The stakes, seats and marks by which a correction at this entry is scored."""
+    position = fold.timeline.position_of(seq, "seq")
+    then, tally = fold.timeline.entries[position].before, fold.timeline.tally_before(position)
+    names = Narrator(fold, reader).names
+    own = fold.game.view(then, tally.marks, reader) if fold.game.online is None else None
     return {
+        "hand": tally.hand,
         "rules": then.rules,
         "seats": then.seats,
-        "players": [{"name": name} for name in names],
+        "players": [
+            {"name": names[index], "named": player.named, **(own.players[index] if own else {})}
+            for index, player in enumerate(then.players)
+        ],
         "payouts": fold.game.payouts(then),
+        "adjustment_labels": fold.adjustment_labels,
+        **(own.table if own else {}),
     }
 
 
@@ -58,19 +67,23 @@ def _shows_in_scores(entry: Entry) -> bool:
 
 def _end(timeline: Timeline, before: int | None) -> int:
     """Where the page ends. The entry that `before` names may have been undone meanwhile."""
-    if before is not None:
-        for position, entry in enumerate(timeline.entries):
-            if entry.seq == before or (entry.seq > before and not entry.inserted):
-                return position
+    if before is None:
+        return len(timeline.entries)
+    if (found := timeline.find(before)) is not None:
+        return found
+    for position, entry in enumerate(timeline.entries):
+        if entry.seq > before and not (entry.inserted or entry.moved):
+            return position
     return len(timeline.entries)
 
 
-def _line(line: Line, fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
-    entry, players = line.entry, len(narrator.names)
+def _line(position: int, fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
+    line = next(fold.timeline.lines(position, position + 1))
+    entry, players, zone = line.entry, len(narrator.names), fold.setup.time_zone
     return {
         "seq": entry.seq,
         "hand": line.hand,
-        "at": clock.iso(entry.at),
+        "at": clock.iso(entry.at, zone),
         "event": fold.game.shown(entry.event, fold.setup, reader),
         "deltas": padded(entry.counted.deltas, players),
         "totals": padded(line.tally.totals, players),
@@ -79,8 +92,14 @@ def _line(line: Line, fold: Fold, reader: Reader, narrator: Narrator) -> dict[st
         "ends_hand": entry.counted.ends_hand,
         "struck": entry.struck,
         "inserted": entry.inserted,
+        "movable": is_movable(fold.timeline, position),
+        "moved": entry.moved,
+        "seats": entry.after.seats,
         "corrections": [
-            {"at": clock.iso(at), "was": narrator.entry(entry._replace(event=was)) if was else ""}
-            for at, was in entry.corrections[-CORRECTIONS_SHOWN:]
+            {
+                "at": clock.iso(at, zone),
+                "was": narrator.entry(entry._replace(event=was)) if was else "",
+            }
+            for at, was in entry.corrections
         ],
     }

@@ -5,19 +5,29 @@ from typing import NamedTuple
 
 from paumajai.games.protocol import Reader
 from paumajai.ledger.amounts import Deltas, Payment, net, padded
-from paumajai.ledger.report import Report, Standing, Transfer, TrendPoint
+from paumajai.ledger.expenses import SharedExpense, expense_balances
+from paumajai.ledger.phrases import Words
+from paumajai.ledger.report import (
+    BiggestHandLine,
+    ExpenseLine,
+    ExpensePart,
+    Report,
+    Standing,
+    Transfer,
+    TrendPoint,
+)
 from paumajai.ledger.settle import settle
-from paumajai.ledger.story import tell
-from paumajai.tables import clock
+from paumajai.ledger.story import tell, who_played
 from paumajai.tables.fold import Fold
 from paumajai.tables.pacing import paced
 
 
 def unpaid(fold: Fold) -> Deltas:
-    """Totals less payments, so that it stays right after a correction."""
+    """Totals and expenses less payments, so that it stays right after a correction."""
     totals = fold.timeline.tally.totals
+    spent = expense_balances(fold.setup.expenses, len(totals))
     received = net((paid.payment for paid in fold.setup.paid), len(totals))
-    return tuple(total - got for total, got in zip(totals, received, strict=True))
+    return tuple(total + out - got for total, out, got in zip(totals, spent, received, strict=True))
 
 
 class SettledCircle(NamedTuple):
@@ -30,13 +40,16 @@ class SettledCircle(NamedTuple):
 class Night:
     """A table as it stood at one version, however it moves on while its story is worked out."""
 
-    def __init__(self, fold: Fold, circle: SettledCircle | None = None) -> None:
+    def __init__(
+        self, fold: Fold, circle: SettledCircle | None = None, to_settle_in: str | None = None
+    ) -> None:
+        """`to_settle_in` names an agreed circle that asks for the night but has not covered it."""
         self.version = fold.version
         self.setup = fold.setup
         self._game = fold.game
-        self._opened_at = fold.opened_at
+        self._started_at = fold.started_at
         self._tally = fold.timeline.tally
-        lines = fold.timeline.lines()
+        lines, entries = fold.timeline.lines(), list(fold.timeline.entries)
         balances = unpaid(fold)
         taken_over = _within_roster(circle.settled if circle else (), len(balances))
         settlement = settle([own - part for own, part in zip(balances, taken_over, strict=True)])
@@ -44,6 +57,8 @@ class Night:
         self.minimal = settlement.minimal
         self.circles = [circle] if circle else []
         self._settled_in_circle = any(taken_over)
+        self._to_settle_in = to_settle_in if self.transfers else None
+        self._played = who_played(paced(entries), self.setup.seats)
         self._story = tell(paced(lines), len(self.setup.players))
 
     def notes(self, reader: Reader) -> list[str]:
@@ -51,21 +66,24 @@ class Night:
 
     def report(self, reader: Reader) -> Report:
         game, story, words = self._game, self._story, reader.words
-        holders = {count: story.leaders(count) for count in game.titles}
+        titles = [(story.leader(count), words(title)) for count, title in game.titles.items()]
+        spent = expense_balances(self.setup.expenses, len(self.setup.players))
         players = [
             Standing(
                 name=words(name),
                 total=self._tally.totals[player],
                 counts=[story.counts[player][count] for count in game.count_labels],
                 best_hand=story.best_hands[player],
-                titles=[words(game.titles[count]) for count in holders if player in holders[count]],
+                titles=[title for leader, title in titles if leader == player],
+                expenses=spent[player],
+                played=player in self._played,
             )
             for player, name in enumerate(game.names(self.setup, reader))
         ]
         return Report(
             game=words(game.title),
             name=self.setup.name,
-            started_at=clock.moment(self._opened_at),
+            started_at=self._started_at,
             hands=self._tally.hand - 1,
             players=players,
             count_labels=[words(label) for label in game.count_labels.values()],
@@ -73,7 +91,21 @@ class Night:
             transfers=as_transfers(self.transfers),
             paid=as_transfers(paid.payment for paid in self.setup.paid),
             settled_in_circle=self._settled_in_circle,
+            to_settle_in=self._to_settle_in,
+            expenses=list(map(_expense_line, self.setup.expenses)),
+            biggest_hand=self._biggest_hand(words),
         )
+
+    def _biggest_hand(self, words: Words) -> BiggestHandLine | None:
+        if self._story.biggest_hand is None:
+            return None
+        hand, feat, _ = self._story.biggest_hand
+        return BiggestHandLine(player=feat.player, hand=hand, what=words(feat.what))
+
+
+def _expense_line(expense: SharedExpense) -> ExpenseLine:
+    parts = [ExpensePart(player=part.player, amount=part.amount) for part in expense.parts]
+    return ExpenseLine(**{**expense._asdict(), "parts": parts})
 
 
 def _within_roster(settled: Deltas, players: int) -> Deltas:

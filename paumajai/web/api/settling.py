@@ -33,6 +33,13 @@ def settlement(token: str) -> Response:
                 for seq, (payer, payee, amount) in night.setup.paid
             ],
             "notes": notes,
+            "expenses": report.expenses,
+            "shares": {
+                expense.seq: [
+                    {"player": player, "weight": weight} for player, weight, _ in expense.parts
+                ]
+                for expense in night.setup.expenses
+            },
             "circles": [{"id": circle.id, "name": circle.name} for circle in night.circles],
             "report": report,
         }
