@@ -8,7 +8,7 @@ from paumajai.games.protocol import Opening, Start
 from paumajai.ledger.parsing import parse
 from paumajai.share.qr import qr_svg
 from paumajai.tables import hosting
-from paumajai.tables.reading import history
+from paumajai.tables.reading import history, moves
 from paumajai.tables.tables import Envelope
 from paumajai.web.http.addresses import absolute_url
 from paumajai.web.http.bodies import current_reader, json_body, json_reply, view_reply
@@ -94,6 +94,13 @@ def read_history(token: str) -> Response:
 def read_setup(token: str, seq: int) -> Response:
     table = services().tables.load(token)
     return json_reply(history.setup_before(table.fold, current_reader(table), seq))
+
+
+@blueprint.get("/api/tables/<token>/history/<int:seq>/moves")
+@documented("Where a swap of players could be moved back to", AnyObject)
+def read_moves(token: str, seq: int) -> Response:
+    table = services().tables.load(token)
+    return json_reply(moves.places(table.fold, current_reader(table), seq))
 
 
 @blueprint.get("/api/tables/<token>/qr.svg")
