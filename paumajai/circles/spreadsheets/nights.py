@@ -1,0 +1,26 @@
+"""What a spreadsheet holds: dates, names and totals."""
+
+import datetime
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from paumajai.ledger.phrases import Phrase
+
+
+class Result(NamedTuple):
+    name: str
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class PastNight:
+    date: datetime.date
+    results: tuple[Result, ...]
+    row: int = 0
+    """Where it starts in the file, from 1."""
+
+
+class Sheet(NamedTuple):
+    nights: list[PastNight]
+    """Oldest first."""
+    warnings: list[Phrase]

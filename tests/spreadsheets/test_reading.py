@@ -1,0 +1,225 @@
+from datetime import date, datetime
+
+import pytest
+
+from tests.spreadsheets.files import nights, refusal, warnings, workbook
+
+BY_NIGHT = "日期,阿明,Ken,嫲嫲,肥強,May\n2025/3/7,120,-40,-80,0,\n2025/3/14,-,200,-50,-90,-60\n"
+BY_PERSON = (
+    "日期,名,輸贏\n2025/3/7,阿明,120\n2025/3/7,Ken,-40\n2025/3/7,嫲嫲,-80\n2025/3/7,肥強,0\n"
+    "2025/3/14,Ken,200\n2025/3/14,嫲嫲,-50\n2025/3/14,肥強,-90\n2025/3/14,May,-60\n"
+)
+NIGHTS = [
+    ("2025-03-07", {"阿明": 120, "Ken": -40, "嫲嫲": -80, "肥強": 0}),
+    ("2025-03-14", {"Ken": 200, "嫲嫲": -50, "肥強": -90, "May": -60}),
+]
+
+
+@pytest.mark.parametrize("text", [BY_NIGHT, BY_PERSON], ids=["by night", "by person"])
+def test_both_shapes_give_the_same_nights_however_they_were_saved(text):
+    english = text.replace("日期", "DATE").replace("名,輸贏", "player,Score (HK$)")
+    saved = [
+        *(text.encode(each) for each in ("utf-8", "utf-8-sig", "utf-16", "big5hkscs", "gb18030")),
+        *(english.replace(",", each) for each in (",", ";", "\t", ", ", "，")),
+        *(text.replace("\n", each) for each in ("\r\n", "\r")),
+        workbook(Scores=[line.split(",") for line in text.splitlines()]),
+    ]
+    for data in saved:
+        assert (nights(data), warnings(data)) == (NIGHTS, []), data
+
+
+def test_a_workbook_gives_its_date_cells_and_numbers():
+    rows = [
+        ["Date", "Ann", 7],
+        [date(2025, 3, 7), 0.1 + 0.2, -0.3],
+        [datetime(2025, 3, 1, 23), 5, -5],
+    ]  # noqa: DTZ001
+    assert nights(workbook(Scores=rows)) == [
+        ("2025-03-01", {"Ann": 5, "7": -5}),
+        ("2025-03-07", {"Ann": 0.3, "7": -0.3}),
+    ]
+
+
+def test_what_is_not_a_result_is_left_out_and_the_preview_says_so():
+    text = (
+        "星期五雀友會,,,,,,\n\n#,日期,Ann,,Bob,總數,天氣\n,,(HK$),,(HK$),,\n"
+        "1,2025/3/7,5,,-5,0,落雨\n,,,,,,\n2,2025/3/14,-2,,2,0,\n3,2025/3/21,,,,0,打風\n"
+        ",2025 合計,3,,-3,0,\n"
+    )
+    assert nights(text) == [
+        ("2025-03-07", {"Ann": 5, "Bob": -5}),
+        ("2025-03-14", {"Ann": -2, "Bob": 2}),
+    ]
+    assert warnings(text) == [
+        "Left out, as a title above the header: row 1.",
+        "Left out, as totals: row 9.",
+        "Left out, as it has no results: row 4, 8.",
+        "Left out, as totals: column F (“總數”).",
+        "Left out, as it has no results: column A (“#”), G (“天氣”).",
+        "Empty rows and columns were left out.",
+    ]
+
+
+def test_totals_with_no_label_are_known_by_their_figures():
+    text = ",Ann,Bob,\n2025/3/7,5,-5,0\n2025/3/14,-2,2,0\n,3,-3,0\n"
+    assert [list(results) for _, results in nights(text)] == [["Ann", "Bob"]] * 2
+    assert refusal(text.replace(",3,-3", ",4,-4")).startswith(
+        "Row 4, column A: the date is missing"
+    )
+
+
+def test_sum_is_a_person_unless_the_column_adds_up():
+    assert "Sum" in nights("Date,Ann,Bob,Sum\n2025/3/7,5,-2,-3")[0][1]
+    assert "Sum" not in nights("Date,Ann,Bob,Sum\n2025/3/7,5,-5,0")[0][1]
+
+
+def test_each_year_may_have_its_own_header_or_its_own_sheet():
+    last = [["Date", "Ann", "Bob"], ["2024-12-27", 5, -5]]
+    this = [["Date", "Cat", "ann"], ["2025-01-03", 1, -1]]
+    both = [("2024-12-27", {"ann": 5, "Bob": -5}), ("2025-01-03", {"Cat": 1, "ann": -1})]
+    assert nights(workbook(All=[*last, [], *this])) == both
+    book = workbook(Notes=[["Bring snacks"]], Last=last, This=this, All=[*last, *this])
+    assert nights(book) == both
+    assert warnings(book) == [
+        "Sheet “Notes”: left out, as it has no results.",
+        "Sheet “All”: 2 nights are on an earlier sheet too, and count once.",
+    ]
+
+
+def test_two_rows_with_one_date_are_two_nights():
+    assert len(nights("Date,Ann,Bob\n2025/3/7,5,-5\n2025/3/7,5,-5")) == 2
+
+
+def test_in_the_second_shape_a_name_that_comes_again_starts_another_night():
+    two = [("2025-03-07", {"Ann": 5, "Bob": -5}), ("2025-03-07", {"Ann": -1, "Cat": 1})]
+    by_table = "Date,Name,Score\n2025/3/7,Ann,5\n,Bob,-5\n,Ann,-1\n,Cat,1"
+    assert nights(by_table) == two
+    assert warnings(by_table) == [
+        "Row 4: Ann is already on 2025-03-07, so another night starts here."
+    ]
+    assert (
+        nights("When,Pal,$\n2025/3/7,Ann,5\n2025/3/7,Ann,-1\n2025/3/7,Bob,-5\n2025/3/7,Cat,1")
+        == two
+    )
+
+
+def test_a_night_that_does_not_sum_to_zero_is_kept_with_a_warning():
+    text = "Date,Ann,Bob\n\n2025/3/7,50,-40"
+    assert nights(text) == [("2025-03-07", {"Ann": 50, "Bob": -40})]
+    assert warnings(text)[-1].startswith("Row 3 (2025-03-07) adds up to +10")
+
+
+def test_numbers_as_people_write_them():
+    written = {
+        "+120": 120,
+        "−40": -40,
+        "(40)": -40,
+        "-$40": -40,
+        "HK$1,200": 1200,
+        "１２０": 120,
+        "12.5": 12.5,
+        "$-40": -40,
+        "($1,200.50)": -1200.5,
+        "40-": -40,
+        "20蚊": 20,
+        ".5": 0.5,
+        "1.2E+03": 1200,
+        " - 40 ": -40,
+        "-0": 0,
+        "33.333333": 33.33,
+        "1,000,000": 1_000_000,
+    }
+    for separator in ",;\t":
+        for cell, value in written.items():
+            text = 'Date,Ann,Bob\n2025/3/7,0,"{}"'.replace(",", separator).format(cell)
+            assert nights(text)[0][1]["Bob"] == value, text
+
+
+def test_a_decimal_comma_is_read_where_commas_do_not_split_the_file():
+    text = "Date;Ann;Bob;Cat\n2025/3/7;12,5;1.200;-1 212,50"
+    assert (nights(text)[0][1], warnings(text)) == ({"Ann": 12.5, "Bob": 1200, "Cat": -1212.5}, [])
+    assert warnings(text.replace(";", "\t")) == ["“12,5” was read as 12.5. So were others like it."]
+    assert "“12,5” is not a number" in refusal('Date,Ann,Bob\n2025/3/7,"12,5",1')
+
+
+def test_dates_as_people_write_them():
+    for cell in [
+        *("2025-03-07", "7/3/2025", "2025年3月7日", "7 Mar 2025", "March 7th, 2025", "7-Mar-25"),
+        *(
+            "07.03.25",
+            "２０２５／３／７",
+            "2025/3/7 (五)",
+            "Fri 7/3/2025",
+            "2025-03-07T23:30:00-08:00",
+        ),
+        *("2025年3月7日星期五", "7/3/2025 8:00 PM", "45723", "20250307", "7-3月-25", "2025-Mar-07"),
+    ]:
+        assert nights(f"Date\tAnn\tBob\n{cell}\t1\t-1")[0][0] == "2025-03-07", cell
+
+
+def test_the_whole_column_decides_between_day_first_and_month_first():
+    def file(*dates):
+        return "Date,Ann,Bob\n" + "".join(f"{each},1,-1\n" for each in dates)
+
+    assert [day for day, _ in nights(file("3/7/2025", "3/14/2025"))] == ["2025-03-07", "2025-03-14"]
+    assert [day for day, _ in nights(file("3/7/2025", "14/3/2025"))] == ["2025-03-14", "2025-07-03"]
+    assert warnings(file("3/7/2025", "14/3/2025")) == []
+    assert "The day was taken first" in warnings(file("3/7/2025"))[0]
+    mixed = refusal(file("3/14/2025", "21/3/2025", "3/28/2025"))
+    assert mixed.startswith("Row 3, column A (“Date”): “21/3/2025” has its day and month the other")
+
+
+def test_one_bad_cell_imports_nothing_and_is_named():
+    for cell in (
+        "abc",
+        "n/a",
+        "NaN",
+        "#REF!",
+        "1e999",
+        "0.001",
+        "1,000,001",
+        "--5",
+        "1-2",
+        "9" * 30,
+    ):
+        message = refusal(f'Date,Ann,Bob\n2025/3/7,1,-1\n2025/3/14,1,"{cell}"')
+        assert message.startswith(f"Row 3, column C (“Bob”): “{cell}”"), message
+    for cell in ("soon", "2025/2/30", "7/3", "Mar 2025", "7 Mar", "120", "31/31/2025"):
+        for header in ("Date", ""):
+            message = refusal(f"{header},Ann,Bob\n{cell},1,-1\n2025/3/14,1,-1")
+            assert message.startswith("Row 2, column A"), message
+            assert f"“{cell}” is not a date" in message
+    assert "Row 2, column C (“輸贏”): “abc”" in refusal("日期,名,輸贏\n2025/3/7,Ann,abc")
+    assert "Row 2, column B (“名”): there are figures but no" in refusal(
+        "日期,名,輸贏\n2025/3/7,,5"
+    )
+
+
+def test_an_error_or_a_formula_with_no_value_is_not_taken_for_an_absence():
+    for cell in ("#DIV/0!", "=-C3"):
+        rows = [
+            [None, "Date", "Ann", "Bob"],
+            [None, "2025-03-07", 1, -1],
+            [None, "2025-03-14", 1, cell],
+        ]
+        assert refusal(workbook(Scores=rows)).startswith(f"Row 3, column D (“Bob”): “{cell}”")
+
+
+def test_a_header_that_cannot_be_right_is_refused():
+    assert "column B has the same name" in refusal("Date,Ken,ｋｅｎ\n2025/3/7,1,-1")
+    assert "at most 20 characters" in refusal(f"Date,Ann,{'長' * 21}\n2025/3/7,1,-1")
+    assert "column D: “-1200” has no name above it" in refusal("Date,Ann,Bob\n2025/3/7,1,200,-1200")
+
+
+def test_a_quotation_mark_left_open_does_not_swallow_the_later_nights():
+    text = 'Date,Ann,Bob,Notes\n2025/3/7,1,-1,"wet\n2025/3/14,1,-1,\n'
+    assert refusal(text).startswith("Row 2 has a quotation mark that is never closed")
+
+
+def test_the_wrong_file_says_what_to_bring():
+    book = workbook(Scores=[["Date", "Ann", "Bob"]])
+    for data in (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), book[:-300]):
+        assert "Save it as .xlsx or CSV" in refusal(data)
+    for data in (book, '{"format": 1}', "2025/3/7,1,-1"):
+        assert refusal(data).startswith("No nights were found")
+    assert refusal(b"") == "There is nothing in this file."
