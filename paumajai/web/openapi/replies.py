@@ -83,11 +83,6 @@ class History(BaseModel):
     next: int | None
 
 
-class HandoffCode(BaseModel):
-    code: str
-    expires_at: datetime
-
-
 class TickedTransfer(Transfer):
     seq: int = Field(description="The `target` that cancels it")
 
