@@ -53,6 +53,8 @@ def entries(language: str) -> list[Entry]:
 
 
 def area_of_script(file: Path) -> str:
-    """`js-FOLDER`. Each game has a catalogue of its own."""
+    """`js-FOLDER`. Each game has a catalogue of its own, and so has 港式's counter."""
     folder, *within = file.relative_to(ROOT / "static" / "js").parts
+    if within[:2] == ["hongkong", "counter"]:
+        return f"{BROWSER_PREFIX}hongkong-counter"
     return BROWSER_PREFIX + (within[0] if folder == "games" else folder)

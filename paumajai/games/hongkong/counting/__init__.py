@@ -1,0 +1,1 @@
+"""「幫我計番」: from tiles to patterns and faan."""

@@ -1,0 +1,160 @@
+// 「幫我計番」: tick the patterns, or tap in the tiles.
+import { ApiError, explain, request } from "../../../core/api.js";
+import { button, choices } from "../../../core/controls.js";
+import { el, fill } from "../../../core/dom.js";
+import { openSheet } from "../../../core/sheet.js";
+import { load, save } from "../../../core/storage.js";
+import { language, listed, t } from "../../../core/words.js";
+import { tickList } from "./tick-list.js";
+import { faanOf, ticksOf, worth } from "./ticks.js";
+import { HAND_SIZE, handFacts, possibleFacts, tilePad } from "./tile-pad.js";
+
+/** @import { Counted, Pattern } from "./ticks.js" */
+/** @import { Hand } from "./tile-pad.js" */
+/**
+ * Without `onDone` there is no table, and the counter asks for the winds and the kind of win.
+ * @typedef {object} CounterRequest
+ * @property {Pattern[]} patterns the game's, at their default values
+ * @property {Record<string, number>} [values] the table's own
+ * @property {boolean} [flowers]
+ * @property {number} [seatWind]
+ * @property {number} [roundWind]
+ * @property {boolean} [selfDraw]
+ * @property {number} [minFaan]
+ * @property {string[]} [ticked] the patterns of an entry that is being corrected
+ * @property {(win: {faan: number, patterns: string[]}) => unknown} [onDone]
+ */
+
+const LAST_WAY = "counter-way";
+
+/** @param {CounterRequest} asked */
+function possiblePatterns({ patterns, values = {}, flowers, selfDraw, onDone }) {
+  const atThisTable = (/** @type {Pattern} */ pattern) =>
+    (flowers || !pattern.flowers) &&
+    (selfDraw ? !pattern.excludes.includes("self_draw") : !pattern.self_drawn);
+  return (onDone ? patterns.filter(atThisTable) : patterns).map((pattern) => ({
+    ...pattern,
+    faan: values[pattern.key] ?? pattern.faan,
+  }));
+}
+
+/**
+ * @param {Pattern[]} patterns
+ * @param {Hand} hand
+ * @param {Record<string, number>} [values]
+ * @returns {Promise<Counted | string>} or why the tiles were not counted
+ */
+async function countTiles(patterns, hand, values) {
+  const facts = possibleFacts(hand);
+  try {
+    const reply = await request("POST", "/api/games/hongkong/count", {
+      tiles: hand.tiles,
+      seat_wind: hand.seatWind,
+      round_wind: hand.roundWind,
+      self_draw: facts.includes("self_draw"),
+      concealed: facts.includes("concealed"),
+      flowers: hand.flowers,
+      circumstances: facts.filter((key) => key !== "self_draw" && key !== "concealed"),
+      patterns: values,
+    });
+    return patterns.flatMap((pattern) => {
+      const found = reply.patterns.find((/** @type {Pattern} */ { key }) => key === pattern.key);
+      return found ? [{ pattern, times: found.faan / pattern.faan }] : [];
+    });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.retryable)) return explain(error);
+    return t("Counting tiles needs a signal. Ticking patterns works without one.");
+  }
+}
+
+/** @param {Counted} counted */
+function named(counted) {
+  const parts = counted.map((one) => `${one.pattern.label[language]} ${faanOf([one])}`);
+  return parts.length ? listed(parts) : t("Chicken hand");
+}
+
+/** @param {CounterRequest} asked */
+export function openCounter(asked) {
+  const { seatWind = 0, roundWind = 0, minFaan = 0, ticked = [], onDone } = asked;
+  const patterns = possiblePatterns(asked);
+  const facts = asked.selfDraw ? ["self_draw"] : [];
+  let ticks = { ...ticksOf(patterns, ticked), ...ticksOf(patterns, facts) };
+  let byTiles = !ticked.length && navigator.onLine && load(LAST_WAY, 1) === "tiles";
+  /** @type {Hand} */
+  let hand = {
+    tiles: [],
+    suit: "m",
+    seatWind,
+    roundWind,
+    facts,
+    flowers: asked.flowers ? [] : null,
+  };
+  /** @type {Counted | string} */
+  let read = t("{count} of 14 tiles", { count: 0 });
+  const status = el("p", { class: "counted", role: "status" });
+
+  /** @param {Partial<Hand>} change */
+  async function changeHand(change) {
+    const asking = { ...hand, ...change };
+    const enough = asking.tiles.length >= HAND_SIZE;
+    hand = asking;
+    read = enough ? t("Counting…") : t("{count} of 14 tiles", { count: hand.tiles.length });
+    sheet.redraw();
+    if (!enough) return;
+    const answer = await countTiles(patterns, asking, asked.values);
+    if (hand !== asking) return;
+    read = answer;
+    sheet.redraw();
+  }
+
+  function foot() {
+    const counted = byTiles ? read : worth(patterns, ticks);
+    if (typeof counted === "string") {
+      fill(status, counted);
+      return el("div", { class: "sheet-foot" }, status);
+    }
+    const faan = faanOf(counted);
+    const short = faan < minFaan;
+    fill(
+      status,
+      (short || !onDone) && el("b", {}, t("{count} faan", { count: faan })),
+      named(counted),
+    );
+    const keys = counted.flatMap(({ pattern, times }) => Array(times).fill(pattern.key));
+    const label = short
+      ? t("This table needs {count} faan", { count: minFaan })
+      : t("Use {count} faan", { count: faan });
+    const use = () => {
+      sheet.close();
+      return onDone?.({ faan, patterns: keys });
+    };
+    const done = Object.assign(button(label, use, "primary"), { disabled: short });
+    return el("div", { class: "sheet-foot" }, status, onDone && done);
+  }
+
+  const screen = () => [
+    choices({
+      label: t("How to count"),
+      hideLabel: true,
+      options: [
+        { value: false, label: t("Tick patterns") },
+        { value: true, label: t("Tap in tiles") },
+      ],
+      value: byTiles,
+      onChange(chosen) {
+        byTiles = chosen;
+        save(LAST_WAY, 1, chosen ? "tiles" : "ticks");
+        changeHand({});
+      },
+    }).element,
+    byTiles
+      ? [...tilePad(hand, changeHand), ...handFacts(patterns, hand, Boolean(onDone), changeHand)]
+      : tickList(patterns, ticks, Boolean(onDone), (changed) => {
+          ticks = changed;
+          sheet.redraw();
+        }),
+    foot(),
+  ];
+  const sheet = openSheet({ title: t("Count the faan"), screen, className: "tall counter" });
+  return sheet;
+}

@@ -1,0 +1,68 @@
+// The patterns to tick, each with its picture.
+import { choices } from "../../../core/controls.js";
+import { el } from "../../../core/dom.js";
+import { language, t } from "../../../core/words.js";
+import { examples } from "./examples.js";
+import { ruledOutBy, withTick, worth } from "./ticks.js";
+import { tilePicture } from "./tiles.js";
+
+/** @import { Pattern, Ticks } from "./ticks.js" */
+
+/**
+ * @param {Pattern[]} patterns those that this hand can have at this table
+ * @param {Ticks} ticks
+ * @param {boolean} knowsHow whether the entry already says if it is a self-draw
+ * @param {(ticks: Ticks) => void} onChange
+ */
+export function tickList(patterns, ticks, knowsHow, onChange) {
+  const shown = examples();
+  const counted = worth(patterns, ticks).map(({ pattern }) => pattern);
+
+  /** @param {Pattern} pattern */
+  function row(pattern) {
+    const { key, label, faan, most } = pattern;
+    const times = ticks[key] ?? 0;
+    const against = !times && ruledOutBy(patterns, ticks, pattern);
+    const fixed = knowsHow && key === "self_draw";
+    /** @param {number} to */
+    const tick = (to) => onChange(withTick(patterns, ticks, pattern, to));
+    const [picture, when] = shown[key];
+    const note = against
+      ? t("Not with {pattern}", { pattern: against.label[language] })
+      : times && !counted.includes(pattern)
+        ? t("Included in a bigger pattern")
+        : when;
+    const box = { type: "checkbox", checked: times > 0, disabled: Boolean(against) || fixed };
+    return el(
+      "li",
+      { "data-key": `pattern-${key}` },
+      el(
+        "label",
+        { class: against ? "pattern ruled-out" : "pattern", "data-pattern": key },
+        el("input", { ...box, name: key, onchange: () => tick(times ? 0 : 1) }),
+        el("b", {}, label[language]),
+        el("b", {}, t("{count} faan", { count: faan * (times || 1) })),
+        !against && tilePicture(picture),
+        el("span", { class: "hint" }, note),
+      ),
+      times > 0 &&
+        most > 1 &&
+        choices({
+          label: t("How many: {pattern}", { pattern: label[language] }),
+          hideLabel: true,
+          options: Array.from({ length: most }, (_, n) => ({ value: n + 1, label: `×${n + 1}` })),
+          value: times,
+          onChange: tick,
+        }).element,
+    );
+  }
+
+  /** @param {boolean} alone */
+  const list = (alone) =>
+    el(
+      "ul",
+      { class: "patterns" },
+      patterns.filter((pattern) => pattern.faan && Boolean(pattern.alone) === alone).map(row),
+    );
+  return [list(false), el("h3", {}, t("Hands that stand alone")), list(true)];
+}

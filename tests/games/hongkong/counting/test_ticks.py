@@ -1,0 +1,78 @@
+"""The page's ticking and its pictures agree with the counter."""
+
+import json
+import subprocess
+from random import Random
+
+from paumajai.config import RESOURCE_ROOT
+from paumajai.games.hongkong.counting.counter import worth
+from paumajai.games.hongkong.counting.tool import CountRequest, answer
+from paumajai.games.hongkong.patterns import EXCLUDES, PATTERNS, as_data, faan_values
+from tests.games.hongkong.counting.hands import spelled
+
+TICK_AT_RANDOM = """
+import { readFileSync } from "node:fs";
+import { ruledOutBy, ticksOf, withTick, worth } from "./ticks.js";
+const { table, hands } = JSON.parse(readFileSync(0, "utf8"));
+const faan = (counted) => Object.fromEntries(
+  counted.map(({ pattern, times }) => [pattern.key, pattern.faan * times]));
+console.log(JSON.stringify(hands.map(({ values, taps }) => {
+  const patterns = table.map((pattern) => ({ ...pattern, faan: values[pattern.key] }));
+  let ticks = {};
+  for (const [tapped, times] of taps) {
+    const pattern = patterns.find(({ key }) => key === tapped);
+    if (!ruledOutBy(patterns, ticks, pattern)) ticks = withTick(patterns, ticks, pattern, times);
+  }
+  const counted = worth(patterns, ticks);
+  const kept = counted.flatMap(({ pattern, times }) => Array(times).fill(pattern.key));
+  return [ticks, faan(counted), faan(worth(patterns, ticksOf(patterns, kept)))];
+})));
+"""
+PRINT_EXAMPLES = 'console.log(JSON.stringify((await import("./examples.js")).examples()))'
+
+
+def in_node(script, given=None):
+    printed = subprocess.check_output(
+        ["node", "--input-type=module", "--eval", script],
+        input=json.dumps(given).encode(),
+        cwd=RESOURCE_ROOT / "static/js/games/hongkong/counter",
+    )
+    return json.loads(printed)
+
+
+def test_ticks_add_up_as_the_counter_does_and_come_back_for_a_correction():
+    chance, keys = Random(4), list(PATTERNS)
+    hands = [
+        {
+            "values": faan_values({key: chance.choice([0, 4]) for key in chance.sample(keys, 4)}),
+            "taps": [
+                (key, chance.randint(0, PATTERNS[key].most))
+                for key in chance.choices(keys[:21] * 4 + keys, k=14)
+            ],
+        }
+        for _ in range(1000)
+    ]
+    results = in_node(TICK_AT_RANDOM, {"table": as_data(), "hands": hands})
+    for hand, (ticks, counted, reopened) in zip(hands, results, strict=True):
+        assert counted == reopened == worth(ticks, hand["values"]), hand
+        ticked = {key for key in ticks if ticks[key]}
+        assert not any(EXCLUDES[key] & ticked for key in ticked), hand
+        assert all(ticked >= set(PATTERNS[key].needs) for key in ticked), hand
+
+
+def test_every_pattern_has_a_picture_and_a_whole_hand_is_what_it_claims():
+    pictures = {key: spelled(picture) for key, (picture, _) in in_node(PRINT_EXAMPLES).items()}
+    assert pictures.keys() == PATTERNS.keys()
+    whole = {
+        key: tiles for key, tiles in pictures.items() if len(tiles) >= 14 and "0x" not in tiles
+    }
+    assert len(whole) == 18
+    for key, tiles in whole.items():
+        request = CountRequest(
+            tiles=tiles,
+            concealed=key in ("concealed_pungs", "nine_gates"),
+            self_draw=key == "concealed_pungs",
+            circumstances=[key] if key in ("heavenly", "earthly") else [],
+            patterns={"seven_pairs": 4},
+        )
+        assert key in [each.key for each in answer(request).patterns]
