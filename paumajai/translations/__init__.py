@@ -14,6 +14,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 
+from paumajai.ledger.direction import isolated
 from paumajai.ledger.phrases import Phrase, Spellings, say
 
 LANGUAGES = {"yue": "廣東話", "en": "English", "zh-Hans": "简体中文"}
@@ -68,13 +69,16 @@ class Translator:
 
     def __call__(self, phrase: object, /) -> str:
         if isinstance(phrase, Phrase):
-            values = {name: self(value) for name, value in phrase.values.items()}
+            values = {name: self._within_a_line(value) for name, value in phrase.values.items()}
             return self._template(phrase).format_map(values)
         if isinstance(phrase, Spellings):
             return phrase.spelled(self.language)
         if isinstance(phrase, list | tuple):
-            return self(say(", ")).join(map(self, phrase))
+            return self(say(", ")).join(map(self._within_a_line, phrase))
         return str(phrase)
+
+    def _within_a_line(self, value: object) -> str:
+        return isolated(value) if isinstance(value, str) else self(value)
 
     def _template(self, phrase: Phrase) -> str:
         if phrase.plural is None:

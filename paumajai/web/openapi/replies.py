@@ -5,7 +5,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from paumajai.ledger.report import Report, Transfer
+from paumajai.ledger.events import Share
+from paumajai.ledger.report import ExpenseLine, Report, Transfer
 
 
 class Cause(BaseModel):
@@ -99,6 +100,8 @@ class SettleUp(BaseModel):
     version: int
     payments: list[TickedTransfer]
     notes: list[str]
+    expenses: list[ExpenseLine]
+    shares: dict[int, list[Share]] = Field(description="Each expense's weights, by its `seq`")
     circles: list[CircleName] = Field(description="The one whose payments count this night, if any")
     report: Report
 
