@@ -99,13 +99,40 @@ class Due(NamedTuple):
     """Given chance, and a function to call between short stretches of a long search."""
 
 
+class Wait(NamedTuple):
+    """The types of request that any seated person may send, some time after a row of the log."""
+
+    since: int
+    seconds: int
+    allows: tuple[str, ...]
+
+
 class OnlinePlay(Protocol[SetupT_contra]):
     """What only a game does whose players' own phones send the moves, and whose log is secret."""
 
     def first_events(self, start: Start, opener: Sender) -> list[Event]:
         """What a new table records at once."""
 
-    def player_of(self, setup: SetupT_contra, device: str) -> int | None: ...
+    def player_of(self, setup: SetupT_contra, device: str) -> int | None:
+        """The seat that this device has, or that is kept for it."""
+
+    def is_seated(self, setup: SetupT_contra, reader: Reader) -> bool: ...
+
+    def wait(self, setup: SetupT_contra, host: str) -> Wait | None:
+        """`host` is the host's device."""
+
+    def seat_code_basis(self, setup: SetupT_contra, reader: Reader, seat: int) -> int:
+        """The row on which a code for this seat would rest, if this reader may have one."""
+
+    def seat_move(
+        self, setup: SetupT_contra, seat: int, basis: int, sender: Sender
+    ) -> Event | None:
+        """What gives the seat to the sender. None if `basis` no longer holds."""
+
+    def next_match(
+        self, setup: SetupT_contra, reader: Reader, sender: Sender, chance: Random
+    ) -> Start:
+        """The table at which the same players meet again, if this reader may open it."""
 
     def due(self, setup: SetupT_contra) -> Due | None: ...
 
