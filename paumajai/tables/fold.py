@@ -19,6 +19,7 @@ from paumajai.ledger.timeline import Edit, Step, Timeline
 from paumajai.store.log import Row
 from paumajai.tables.clock import known_zone, moment
 from paumajai.tables.corrections import Corrections
+from paumajai.tables.footprint import Footprint
 
 MAX_ENTRIES = 20_000
 MAX_ROWS = MAX_ENTRIES + 1_000
@@ -46,8 +47,7 @@ class Fold:
         self.timeline = Timeline(setup, self.game.first_marks(setup), self.game.mark)
         self.opened_at = opening.at
         self.version = 0
-        self.size = len(opening.body.encode())
-        """Bytes in the bodies of its rows, which bound the cache and the copies."""
+        self.footprint = Footprint(opening.body)
         self.ids: set[str] = set()
         self.recent: deque[Checked] = deque(maxlen=RECENT_ROWS)
         self.adjustment_labels: list[str] = []
@@ -76,7 +76,7 @@ class Fold:
         if checked.row.seq == self.version + 1:
             self.timeline.take(checked.step)
             self.version += 1
-            self.size += len(checked.row.body.encode())
+            self.footprint.add(checked.row.body)
             self.ids.add(checked.row.id)
             self.recent.append(checked)
             if isinstance(checked.event, Adjustment) and (used := label(checked.event.label)):
