@@ -2,13 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date, timedelta, timezone
+from datetime import date
 
 from paumajai.ledger.phrases import Phrase, say, say_count
-from paumajai.ledger.report import Report, Standing, Transfer
+from paumajai.ledger.report import Report, Standing, Transfer, TrendPoint
 
-# Hong Kong has kept no summer time since 1979, so a bare machine needs no time-zone database.
-HONG_KONG = timezone(timedelta(hours=8))
 DISCLAIMER = say("Keeps score only and handles no money")
 
 
@@ -21,10 +19,34 @@ class Place:
 
 
 def places(report: Report) -> list[Place]:
-    """Highest total first, and roster order among equals."""
-    totals = sorted((player.total for player in report.players), reverse=True)
-    ordered = sorted(enumerate(report.players), key=lambda entry: -entry[1].total)
+    """Highest total first, and roster order among equals. One who never played has no place."""
+    played = [(player, who) for player, who in enumerate(report.players) if who.played]
+    ordered = sorted(played, key=lambda entry: -entry[1].total)
+    totals = [who.total for _, who in ordered]
     return [Place(totals.index(who.total) + 1, player, who) for player, who in ordered]
+
+
+def trend_of_players(report: Report) -> tuple[list[str], list[TrendPoint]]:
+    """The names and running totals of those who played."""
+    played = [player for player, who in enumerate(report.players) if who.played]
+    trend = [
+        TrendPoint(hand=point.hand, totals=[point.totals[player] for player in played])
+        for point in report.trend
+    ]
+    return [report.players[player].name for player in played], trend
+
+
+def biggest_hand(report: Report) -> Phrase | None:
+    biggest = report.biggest_hand
+    if biggest is None:
+        return None
+    name = report.players[biggest.player].name
+    return say(
+        "Biggest hand: {name}, {what} (hand {hand})",
+        name=name,
+        what=biggest.what,
+        hand=biggest.hand,
+    )
 
 
 def title(report: Report) -> str:
@@ -44,7 +66,7 @@ def headline(report: Report) -> Phrase:
 
 
 def day(report: Report) -> date:
-    return report.started_at.astimezone(HONG_KONG).date()
+    return report.started_at.date()
 
 
 def when_and_how_long(report: Report) -> Phrase:
@@ -79,6 +101,17 @@ def paid(report: Report) -> list[Transfer]:
     ]
 
 
+def settle_in_circle(report: Report) -> Phrase | None:
+    """An agreed circle asks for this night, so nobody is to pay its transfers as well."""
+    if report.to_settle_in is None:
+        return None
+    if report.to_settle_in:
+        return say("Settle up together in the circle {name}", name=report.to_settle_in)
+    return say("Settle up together in the circle")
+
+
 def circle_remark(report: Report) -> Phrase | None:
-    """Explains why the transfers do not add up to the totals."""
+    """Explains why the transfers are not to be paid, or do not add up to the totals."""
+    if report.to_settle_in is not None:
+        return say("The circle counts these, so do not pay them twice")
     return say("Part of this night was settled in a circle") if report.settled_in_circle else None

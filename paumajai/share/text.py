@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from paumajai.ledger.amounts import points, signed
+from paumajai.ledger.direction import isolated, left_to_right
 from paumajai.ledger.phrases import Words, say
 from paumajai.ledger.report import Report, Transfer
-from paumajai.share import story
+from paumajai.share import expenses, story
 
 _FULL_WIDTH = str.maketrans("*_~`", "＊＿～｀")
 # WhatsApp opens a span only at a mark that does not follow a letter or digit.
@@ -14,36 +15,88 @@ _SPAN = re.compile(r"(?<![A-Za-z0-9])([*_~]).+\1(?![A-Za-z0-9])|`.*`")
 
 
 def settle_up_text(report: Report, notes: Sequence[str], words: Words) -> str:
-    """Results, transfers and the notes of those still to be paid. It holds no link to the table."""
-    names = [plain(player.name) for player in report.players]
+    """Results, expenses, transfers and payees' notes. It holds no link to the table."""
+    report = _unformatted(report)
+    names = [isolated(player.name) for player in report.players]
+    circle = story.settle_in_circle(report)
+    sections = [
+        [f"🤝 *{words(circle)}*"] if circle else [],
+        [f"🀄 *{isolated(story.title(report))}*", words(story.when_and_how_long(report))],
+        _results(report, names, words),
+        _expenses(report, names, words),
+        _sums(report, names, words),
+        _transfers(report, names, words),
+        _how_to_pay(report, notes, words),
+        [words(story.DISCLAIMER)],
+    ]
+    return "\n\n".join("\n".join(map(left_to_right, section)) for section in sections if section)
 
-    def line(transfer: Transfer) -> str:
-        payer, payee = names[transfer.payer], names[transfer.payee]
-        return f"{payer} {words(say('pays'))} {payee}  {points(transfer.amount)}"
 
-    heading = [f"🀄 *{plain(story.title(report))}*", words(story.when_and_how_long(report))]
-    results = [
+def _unformatted(report: Report) -> Report:
+    """The report with all that people typed made plain."""
+    players = [each.model_copy(update={"name": plain(each.name)}) for each in report.players]
+    spent = [each.model_copy(update={"label": plain(each.label)}) for each in report.expenses]
+    circle = report.to_settle_in and plain(report.to_settle_in)
+    return report.model_copy(
+        update={
+            "name": plain(report.name),
+            "players": players,
+            "expenses": spent,
+            "to_settle_in": circle,
+        }
+    )
+
+
+def _results(report: Report, names: Sequence[str], words: Words) -> list[str]:
+    lines = [
         " ".join(
             [f"{place.rank}.", names[place.player], f" {signed(place.standing.total)}"]
             + [f"🏅{title}" for title in place.standing.titles]
         )
         for place in story.places(report)
     ]
+    biggest = story.biggest_hand(report)
+    return [*lines, f"🌟 {words(biggest)}"] if biggest else lines
+
+
+def _expenses(report: Report, names: Sequence[str], words: Words) -> list[str]:
+    lines = [f"*{words(expenses.HEADING)}*"] if report.expenses else []
+    for expense in report.expenses:
+        lines.append(f"🧾 {words(expenses.who_paid(expense, names))}  {points(expense.amount)}")
+        lines += (f"   {words(part)}" for part in expenses.who_shares(expense, names))
+    return lines
+
+
+def _sums(report: Report, names: Sequence[str], words: Words) -> list[str]:
+    lines = [
+        f"{names[player]}  {signed(scores)} {signed(spent) if spent else '+0'} = {signed(total)}"
+        for player, scores, spent, total in expenses.sums(report)
+    ]
+    key = "{} + {} = {}".format(*map(words, expenses.COLUMNS))
+    return [f"*{words(expenses.SUMS_HEADING)}* · {key}", *lines] if lines else []
+
+
+def _transfers(report: Report, names: Sequence[str], words: Words) -> list[str]:
+    def line(transfer: Transfer) -> str:
+        payer, payee = names[transfer.payer], names[transfer.payee]
+        return f"{payer} {words(say('pays'))} {payee}  {points(transfer.amount)}"
+
     remark = story.circle_remark(report)
-    transfers = [
+    return [
         f"*{words(say('Who pays whom'))}* · {words(story.what_is_left(report))}",
         *(f"👉 {line(transfer)}" for transfer in report.transfers),
         *(f"✅ {line(transfer)} ({words(say('paid'))})" for transfer in story.paid(report)),
         *([words(remark)] if remark else []),
     ]
+
+
+def _how_to_pay(report: Report, notes: Sequence[str], words: Words) -> list[str]:
     payees = {transfer.payee for transfer in report.transfers}
-    how_to_pay = [
-        f"📝 {words(say('To pay {name}: {note}', name=names[payee], note=copyable(note)))}"
-        for payee, note in enumerate(notes)
+    return [
+        f"📝 {words(say('To pay {name}: {note}', name=player.name, note=copyable(note)))}"
+        for payee, (player, note) in enumerate(zip(report.players, notes, strict=False))
         if note and payee in payees
     ]
-    sections = [heading, results, transfers, how_to_pay, [words(story.DISCLAIMER)]]
-    return "\n\n".join("\n".join(section) for section in sections if section)
 
 
 def plain(name: str) -> str:

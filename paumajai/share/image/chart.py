@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from paumajai.ledger.phrases import say
+from paumajai.ledger.phrases import Phrase
 from paumajai.share.image.canvas import LEFT, RIGHT, Box, Canvas
 from paumajai.share.image.lettering import BOLD, REGULAR, shape
 from paumajai.share.image.palette import (
@@ -24,14 +24,15 @@ _SUPERSAMPLING = 2
 class TrendPanel:
     height = 440
 
-    def __init__(self, chart: Chart) -> None:
+    def __init__(self, chart: Chart, title: Phrase) -> None:
         self._chart = chart
+        self._title = title
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         chart, language = self._chart, canvas.words.language
         canvas.rounded(box, 28, FELT_DEEP)
         inside = box.inset(32, 20)
-        canvas.write(say("Totals, hand by hand"), inside.row(0, 44), 28, MIST, align=LEFT)
+        canvas.write(self._title, inside.row(0, 44), 28, MIST, align=LEFT)
         labelled = [(line, line.colour) for line in chart.lines if line.colour is not None]
         axis = (
             round(

@@ -1,15 +1,17 @@
 """The whole picture: felt, a headline, the panels one below another, and the footer."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Protocol
 
 from PIL import Image, ImageChops
 
-from paumajai.ledger.phrases import Words
+from paumajai.ledger.phrases import Phrase, Words, say
 from paumajai.ledger.report import Report
 from paumajai.share import story, trend
 from paumajai.share.image.canvas import RIGHT, Box, Canvas
 from paumajai.share.image.chart import TrendPanel
+from paumajai.share.image.expenses import ExpenseSlip
 from paumajai.share.image.lettering import BLACK, REGULAR
 from paumajai.share.image.palette import (
     FELT,
@@ -30,42 +32,69 @@ from paumajai.share.image.transfers import TransferSlip
 
 WIDTH = 1080
 _MARGIN, _GAP, _HEADER, _FOOTER = 56, 28, 330, 140
+PANEL_WIDTH = WIDTH - 2 * _MARGIN
 _WEAVE = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 
 
-class _Panel(Protocol):
+class Panel(Protocol):
     height: int
 
     def draw(self, canvas: Canvas, box: Box) -> None: ...
 
 
+class _Ribbon:
+    height = 96
+
+    def __init__(self, line: Phrase) -> None:
+        self._line = line
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.rounded(box, 28, FELT_DEEP)
+        canvas.write(self._line, box.inset(32, 8), 36, GOLD)
+
+
 def draw_result(report: Report, words: Words) -> bytes:
-    """A PNG as tall as its content needs."""
-    width = WIDTH - 2 * _MARGIN
-    chart = trend.chart([player.name for player in report.players], report.trend)
-    panels: list[_Panel] = [Standings(report, width, words.language), TransferSlip(report)]
-    if chart:
-        panels.insert(1, TrendPanel(chart))
+    panels: list[Panel] = [Standings(report, PANEL_WIDTH, words.language)]
+    if biggest := story.biggest_hand(report):
+        panels.append(_Ribbon(biggest))
+    if chart := trend.chart(*story.trend_of_players(report)):
+        panels.append(TrendPanel(chart, say("Totals, hand by hand")))
+    if report.expenses:
+        panels.append(ExpenseSlip(report))
+    panels.append(TransferSlip(report))
+    when = words(story.when_and_how_long(report))
+    return draw_poster(
+        words,
+        title=story.title(report),
+        headline=story.headline(report),
+        details=f"{report.game} · {when}" if report.name else when,
+        panels=panels,
+    )
+
+
+def draw_poster(
+    words: Words,
+    *,
+    title: Phrase | str,
+    headline: Phrase | str,
+    details: Phrase | str,
+    panels: Sequence[Panel],
+) -> bytes:
+    """A PNG as tall as its panels need."""
     height = _HEADER + sum(panel.height + _GAP for panel in panels) - _GAP + _FOOTER
     canvas = Canvas(Image.new("RGB", (WIDTH, height), FELT), words)
     canvas.image.paste(_lamplight())
-    _draw_header(canvas, Box(_MARGIN, 0, width, _HEADER), report)
+    header = Box(_MARGIN, 0, PANEL_WIDTH, _HEADER)
+    canvas.write(title, header.row(36, 68), 44, IVORY)
+    for drop, colour in ((5, FELT_DEEP), (0, GOLD)):
+        canvas.write(headline, header.row(108 + drop, 144), 112, colour, weight=BLACK)
+    canvas.write(details, header.row(256, 40), 29, MIST, weight=REGULAR)
     top = _HEADER
     for panel in panels:
-        panel.draw(canvas, Box(_MARGIN, top, width, panel.height))
+        panel.draw(canvas, Box(_MARGIN, top, PANEL_WIDTH, panel.height))
         top += panel.height + _GAP
-    _draw_footer(canvas, Box(_MARGIN, height - _FOOTER, width, _FOOTER))
+    _draw_footer(canvas, Box(_MARGIN, height - _FOOTER, PANEL_WIDTH, _FOOTER))
     return to_png(canvas.image)
-
-
-def _draw_header(canvas: Canvas, box: Box, report: Report) -> None:
-    canvas.write(story.title(report), box.row(36, 68), 44, IVORY)
-    headline = box.row(108, 144)
-    for drop, colour in ((5, FELT_DEEP), (0, GOLD)):
-        canvas.write(story.headline(report), headline.row(drop, 144), 112, colour, weight=BLACK)
-    when = canvas.words(story.when_and_how_long(report))
-    details = f"{report.game} · {when}" if report.name else when
-    canvas.write(details, box.row(256, 40), 29, MIST, weight=REGULAR)
 
 
 def _draw_footer(canvas: Canvas, box: Box) -> None:

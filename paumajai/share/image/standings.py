@@ -34,10 +34,10 @@ def _sizes_for(players: int) -> _Sizes:
 
 class Standings:
     def __init__(self, report: Report, width: int, language: str) -> None:
-        self._sizes = sizes = _sizes_for(len(report.players))
+        places = story.places(report)
+        self._sizes = sizes = _sizes_for(len(places))
         self._language = language
         self._tile_width = (width - _GAP * (sizes.columns - 1)) // sizes.columns
-        places = story.places(report)
         self._rows = [
             places[at : at + sizes.columns] for at in range(0, len(places), sizes.columns)
         ]

@@ -26,8 +26,7 @@ class TransferSlip:
                     "{count} more transfer was paid", "{count} more transfers were paid", more
                 )
             )
-        if remark := story.circle_remark(report):
-            self._remarks.append(remark)
+        self._remarks += filter(None, [story.circle_remark(report)])
         self._row_height, self._size = (80, 38) if len(self._rows) <= 6 else (54, 30)
         rows = len(self._rows) * self._row_height
         self.height = _HEADING + rows + len(self._remarks) * _REMARK + 2 * _PADDING
@@ -36,9 +35,10 @@ class TransferSlip:
         canvas.rounded(box, 28, IVORY)
         inside = box.inset(36, _PADDING)
         heading = inside.row(0, _HEADING)
-        canvas.write(say("Who pays whom"), heading, 32, GAIN, weight=BLACK, align=LEFT)
-        left = story.what_is_left(self._report)
-        canvas.write(left, heading, 28, FAINT_INK, weight=REGULAR, align=RIGHT)
+        taken = canvas.write(say("Who pays whom"), heading, 32, GAIN, weight=BLACK, align=LEFT)
+        left = story.settle_in_circle(self._report) or story.what_is_left(self._report)
+        beside = heading.column(taken + _SPACE, heading.width - taken - _SPACE)
+        canvas.write(left, beside, 28, FAINT_INK, weight=REGULAR, align=RIGHT)
         offset = _HEADING
         for transfer, paid in self._rows:
             self._draw_row(canvas, inside.row(offset, self._row_height), transfer, paid=paid)

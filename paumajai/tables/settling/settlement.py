@@ -40,10 +40,7 @@ class SettledCircle(NamedTuple):
 class Night:
     """A table as it stood at one version, however it moves on while its story is worked out."""
 
-    def __init__(
-        self, fold: Fold, circle: SettledCircle | None = None, to_settle_in: str | None = None
-    ) -> None:
-        """`to_settle_in` names an agreed circle that asks for the night but has not covered it."""
+    def __init__(self, fold: Fold, circle: SettledCircle | None = None) -> None:
         self.version = fold.version
         self.setup = fold.setup
         self._game = fold.game
@@ -57,9 +54,14 @@ class Night:
         self.minimal = settlement.minimal
         self.circles = [circle] if circle else []
         self._settled_in_circle = any(taken_over)
-        self._to_settle_in = to_settle_in if self.transfers else None
+        self._to_settle_in: str | None = None
         self._played = who_played(paced(entries), self.setup.seats)
         self._story = tell(paced(lines), len(self.setup.players))
+
+    def leave_to(self, circle_name: str) -> None:
+        """An agreed circle asks for the night too. Until one covers it, the report points there."""
+        if self.transfers and not self.circles:
+            self._to_settle_in = circle_name
 
     def notes(self, reader: Reader) -> list[str]:
         return list(self._game.notes(self.setup, reader))

@@ -6,8 +6,10 @@ from io import BytesIO
 import regex
 from flask import Blueprint, Response, render_template, send_file, url_for
 
+from paumajai.ledger.amounts import signed
+from paumajai.ledger.direction import isolated
 from paumajai.ledger.report import Report
-from paumajai.share import story, trend
+from paumajai.share import expenses, story, trend
 from paumajai.share.image import draw_result
 from paumajai.tables.pacing import in_background
 from paumajai.tables.settling.publishing import published
@@ -31,19 +33,31 @@ def page(token: str) -> str:
     names = [player.name for player in report.players]
     # Whoever fetches a link preview has no cookie, so these addresses carry the language.
     image_path = url_for(".picture", token=token, lang=words.language)
-    remark = story.circle_remark(report)
+    played, running = story.trend_of_players(report)
+    ranked = [place.standing for place in story.places(report)]
     return render_template(
         "result.html",
         report=report,
         names=names,
-        title=story.title(report),
+        title=isolated(story.title(report)),
         headline=words(story.headline(report)),
         when=words(story.when_and_how_long(report)),
-        ranked=[place.standing for place in story.places(report)],
+        ranked=ranked,
+        summary=" · ".join(f"{isolated(each.name)} {signed(each.total)}" for each in ranked),
+        in_words=words,
+        biggest_hand=story.biggest_hand(report),
+        settle_in_circle=story.settle_in_circle(report),
+        expenses=[
+            (expenses.who_paid(each, names), each.amount, expenses.who_shares(each, names))
+            for each in report.expenses
+        ],
+        sums=expenses.sums(report),
         what_is_left=words(story.what_is_left(report)),
         paid=story.paid(report),
-        circle_remark=remark and words(remark),
-        chart=trend.chart(names, report.trend),
+        circle_remark=story.circle_remark(report),
+        chart=trend.chart(played, running),
+        played=played,
+        running=running,
         page_url=absolute_url(url_for(".page", token=token, lang=words.language)),
         image_url=absolute_url(image_path),
         image_path=image_path,
