@@ -1,99 +1,94 @@
 import { explain } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { openSheet } from "../core/sheet.js";
+import { whatsAppUrl } from "../core/sharing.js";
 import { toast } from "../core/toast.js";
-import { t, tn } from "../core/words.js";
-import { settleScreen } from "./screen.js";
-import { transferKey } from "./transfers.js";
+import { isolated, t, tn } from "../core/words.js";
+import { circleLead, circleLines } from "./circles.js";
+import { expenseSection } from "./expenses.js";
+import { openFollowing } from "./following.js";
+import { ownSection } from "./own.js";
+import { openRematch } from "./rematch.js";
+import { copyButton, linkButton, openPicture, openResultLink } from "./sharing.js";
+import { rankings } from "./standings.js";
+import { moreBelow, transferSection } from "./transfers.js";
 
-/** @typedef {import("./types.js").Transfer} Transfer */
+/** @import { Table } from "../sync/types.js" */
 
 /**
  * 收皮. The host of a score table closes it on the way in; everyone then follows it live.
- * @param {import("../sync/types.js").Table} table
+ * @param {Table} table
  */
 export function openSettle(table) {
-  /** @type {import("./types.js").Settlement | undefined} */
-  let settlement;
-  let shownRevision = -1;
-  let problem = "";
-  let toClose = table.isHost && table.view.mode === "score";
-  // Steps run one at a time, so answers cannot cross and each quick tick builds on the last.
-  let steps = Promise.resolve();
-  let waiting = 0;
-
-  const sheet = openSheet({
+  const closes = () => table.isHost && table.view.can.close;
+  const more = moreBelow();
+  const sheet = openFollowing(table, {
     title: t("Settle up"),
     className: "tall settle",
-    content: el("p", { role: "status" }, t("Adding it up…")),
-    onClose: table.subscribe(catchUp),
+    async first() {
+      if (closes() && !table.view.closed) await table.send({ type: "close" }).catch(goOnIfRefused);
+    },
+    screen(evening) {
+      const { report, text } = evening.settlement;
+      const { closed, can } = table.view;
+      const hands = tn("{count} hand", "{count} hands", report.hands);
+      sheet.retitle(`${isolated(report.name || report.game)} · ${hands}`);
+      return [
+        circleLead(report),
+        !closed && can.close && el("p", { class: "hint" }, t("So far: the table is still open.")),
+        ownSection(evening, sheet.redraw),
+        transferSection(evening),
+        circleLines(evening),
+        expenseSection(evening),
+        rankings(report),
+        el(
+          "div",
+          { class: "row" },
+          button(t("Result page"), () => openResultLink(table)),
+          copyButton(t("Copy the text"), text),
+        ),
+        el(
+          "div",
+          { class: "afterwards" },
+          closes() && closed && button(t("Reopen"), reopen, "quiet"),
+          button(t("Play again"), () => openRematch(table), "quiet"),
+          el("p", { class: "hint" }, t("Keeps score only and handles no money")),
+        ),
+      ];
+    },
+    foot: ({ settlement }) => [
+      more.element,
+      el(
+        "div",
+        { class: "shares" },
+        linkButton(t("WhatsApp text"), whatsAppUrl(settlement.text), "primary"),
+        button(t("Picture"), () => openPicture(table)),
+      ),
+    ],
+    onDrawn: more.count,
   });
-  step();
+  sheet.dialog.addEventListener("scroll", more.count, { passive: true });
 
-  function catchUp() {
-    if (!waiting && !toClose && table.view.revision !== shownRevision) step();
+  async function reopen() {
+    await table.send({ type: "reopen" });
+    sheet.close();
   }
+}
 
-  /** @param {() => unknown} [change] */
-  function step(change) {
-    waiting += 1;
-    steps = steps.then(async () => {
-      try {
-        await change?.();
-      } catch (error) {
-        toast(explain(error));
-      }
-      await load();
-      waiting -= 1;
-      if (!waiting) draw();
-      if (!problem) catchUp();
-    });
-    return steps;
-  }
-
-  async function load() {
-    try {
-      if (toClose && !table.view.closed) await table.send({ type: "close" }).catch(goOnIfRefused);
-      toClose = false;
-      const { revision } = table.view;
-      settlement = await table.request("GET", "/settlement");
-      shownRevision = revision;
-      problem = "";
-    } catch (error) {
-      problem = explain(error);
-    }
-  }
-
-  /** @param {Transfer} transfer */
-  function tick(transfer) {
-    const { seq, from, to, amount } = transfer;
-    const event = seq
-      ? { type: "cancel_payment", target: seq }
-      : { type: "payment", from, to, amount };
-    return step(() => {
-      const due = settlement?.transfers.some((each) => transferKey(each) === transferKey(transfer));
-      return (seq || due) && table.send(event, settlement?.version);
-    });
-  }
-
-  function draw() {
-    // The screen is built afresh, so a keyboard or a screen reader is put back where it was.
-    const controls = () => [...sheet.body.querySelectorAll("input, button, a")];
-    const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
-    sheet.show(settlement && settleScreen(table, settlement, { tick, step, leave: sheet.close }));
-    if (problem) {
-      const retry = button(t("Try again"), () => step());
-      const alert = el("div", { class: "well stack", role: "alert" }, problem, retry);
-      // The foot stays in sight, so old transfers are never seen without the warning.
-      (sheet.body.querySelector(".sheet-foot") ?? sheet.body).prepend(alert);
-    }
-    /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
-    if (settlement) {
-      const { name, game, hands } = settlement.report;
-      sheet.retitle(`${name || game} · ${tn("{count} hand", "{count} hands", hands)}`);
-    }
-  }
+/**
+ * 使費 in mid-night, with the table left open.
+ * @param {Table} table
+ */
+export function openExpenses(table) {
+  openFollowing(table, {
+    title: t("Expenses"),
+    className: "spending",
+    screen: (evening) => [
+      el("p", { class: "hint" }, t("The room, dinner and the like are settled with the scores.")),
+      expenseSection(evening),
+    ],
+    foot: () => [],
+  });
 }
 
 /**

@@ -34,13 +34,17 @@ export function linkButton(label, href, kind = "") {
  */
 const onThisOrigin = (url) => `${new URL(url).pathname}?lang=${language}`;
 
+/** @param {Table} table */
+export async function openPicture(table) {
+  await showPicture(t("Picture"), onThisOrigin((await table.request("POST", "/result")).image_url));
+}
+
 /**
  * The share sheet opens only straight from a tap, so the picture is fetched before its button shows.
- * @param {Table} table
+ * @param {string} title
+ * @param {string} src
  */
-export async function openPicture(table) {
-  const title = t("Picture");
-  const src = onThisOrigin((await table.request("POST", "/result")).image_url);
+export async function showPicture(title, src) {
   const response = await fetch(src).catch(() => Promise.reject(noSignal()));
   // Asking again through the API's own path turns a refusal into its message.
   if (!response.ok) await request("GET", src);

@@ -1,14 +1,60 @@
 import { points } from "../core/amounts.js";
 import { el } from "../core/dom.js";
-import { t } from "../core/words.js";
+import { t, tn } from "../core/words.js";
+import { payeeNotes } from "./notes.js";
 
-/** @typedef {import("./types.js").Transfer} Transfer */
+/** @import { Evening, Settlement, Transfer } from "./types.js" */
 
 /**
  * The same before and after it is paid.
  * @param {Transfer} transfer
  */
-export const transferKey = ({ from, to, amount }) => `${from}-${to}-${amount}`;
+const transferKey = ({ from, to, amount }) => `${from}-${to}-${amount}`;
+
+/** @param {Evening} evening */
+export function transferSection(evening) {
+  const { table, settlement } = evening;
+  const { transfers, payments, report } = settlement;
+  const inCircle = report.to_settle_in !== null;
+  const hint = inCircle
+    ? t("The circle counts these, so do not pay them twice")
+    : table.isHost && transfers.length > 0 && t("Tick each one once it is paid.");
+  return el(
+    "section",
+    { class: "who-pays" },
+    el("h3", { class: "label" }, `${t("Who pays whom")} · ${whatIsLeft(settlement)}`),
+    hint && el("p", { class: "hint" }, hint),
+    transferList(
+      [...payments, ...transfers],
+      report.players,
+      table.isHost && ((transfer) => tick(evening, transfer)),
+    ),
+    payeeNotes(table, settlement),
+  );
+}
+
+/** @param {Settlement} settlement */
+function whatIsLeft({ transfers, payments, report }) {
+  const { length } = transfers;
+  if (length) return tn("{count} transfer settles it", "{count} transfers settle it", length);
+  return payments.length || report.settled_in_circle ? t("All paid up") : t("Nobody owes anything");
+}
+
+/**
+ * @param {Evening} evening
+ * @param {Transfer} transfer
+ */
+function tick(evening, transfer) {
+  const { seq, from, to, amount } = transfer;
+  const event = seq
+    ? { type: "cancel_payment", target: seq }
+    : { type: "payment", from, to, amount };
+  return evening.step(() => {
+    const { transfers, version } = evening.settlement;
+    const due = transfers.some((each) => transferKey(each) === transferKey(transfer));
+    return (seq || due) && evening.table.send(event, version);
+  });
+}
 
 /**
  * Paid and unpaid transfers share one order, so a tick moves nothing.
@@ -51,4 +97,22 @@ export function transferList(transfers, players, onTick) {
     return el("li", {}, slip);
   });
   return rows.length > 0 && el("ul", { class: "transfers" }, rows);
+}
+
+/** A button for the sheet's foot, shown while transfers are hidden below it. */
+export function moreBelow() {
+  const hidden = () => {
+    const foot = element.closest(".sheet-foot");
+    const rows = element.closest("dialog")?.querySelectorAll(".who-pays .transfer") ?? [];
+    const edge = Math.min(foot?.getBoundingClientRect().top ?? 0, innerHeight);
+    return [...rows].filter((row) => row.getBoundingClientRect().bottom > edge + 8);
+  };
+  const onclick = () => hidden()[0]?.scrollIntoView({ block: "start" });
+  const element = el("button", { type: "button", class: "more-below", hidden: true, onclick });
+  function count() {
+    const { length } = hidden();
+    element.hidden = !length;
+    element.textContent = `↓ ${tn("{count} more transfer", "{count} more transfers", length)}`;
+  }
+  return { element, count };
 }

@@ -1,0 +1,103 @@
+import { points, signed, tone } from "../core/amounts.js";
+import { button, choices } from "../core/controls.js";
+import { el } from "../core/dom.js";
+import { t } from "../core/words.js";
+import { copyButton } from "./sharing.js";
+import { ownPlayer, pickOwnPlayer } from "./whose-phone.js";
+
+/** @import { Evening, Settlement, Transfer } from "./types.js" */
+
+/**
+ * What this phone's player pays or gets, once the phone has said whose it is.
+ * @param {Evening} evening
+ * @param {() => void} redraw
+ */
+export function ownSection({ table, settlement }, redraw) {
+  const { players, to_settle_in } = settlement.report;
+  const me = ownPlayer(table.view);
+  /** @param {number | null} player */
+  const pick = (player) => {
+    pickOwnPlayer(table.view, player);
+    redraw();
+  };
+  if (me === null || !players[me]) {
+    const options = players.map(({ name }, value) => ({ value, label: name }));
+    const label = t("Which one is you? See your own sum first.");
+    return el("section", { class: "own" }, choices({ label, options, onChange: pick }).element);
+  }
+  const { name } = players[me];
+  const pays = settlement.transfers.filter(({ from }) => from === me);
+  const gets = settlement.transfers.filter(({ to }) => to === me);
+  const amount = points([...pays, ...gets].reduce((sum, each) => sum + each.amount, 0));
+  const inCircle = to_settle_in !== null;
+  let heading = t("{name}, you have nothing to pay", { name });
+  if (inCircle) heading = t("{name}, your night goes into the circle", { name });
+  else if (pays.length) heading = t("{name}, you pay {amount}", { name, amount });
+  else if (gets.length) heading = t("{name}, you get {amount}", { name, amount });
+  return el(
+    "section",
+    { class: "own picked" },
+    el(
+      "div",
+      { class: "beside" },
+      el("h3", {}, heading),
+      button(t("Not me"), () => pick(null), "quiet"),
+    ),
+    !inCircle && pays.map((transfer) => toPay(transfer, settlement)),
+    !inCircle &&
+      gets.map(({ from, amount }) => line(t("From {name}", { name: players[from].name }), amount)),
+    (inCircle || settlement.expenses.length > 0) && ownSum(me, settlement),
+  );
+}
+
+/**
+ * @param {string} words
+ * @param {number} amount
+ * @param {HTMLElement} [action]
+ */
+function line(words, amount, action) {
+  const figure = el("b", { class: "figure" }, points(amount));
+  return el("div", { class: "beside" }, el("span", { class: "who" }, words), figure, action);
+}
+
+/**
+ * @param {Transfer} transfer
+ * @param {Settlement} settlement
+ */
+function toPay({ to, amount }, { report, notes }) {
+  const label = t("To {name}", { name: report.players[to].name });
+  // A bank's form takes no thousands separator.
+  const digits = points(amount).replaceAll(",", "");
+  return el(
+    "div",
+    { class: "to-pay", role: "group", "aria-label": label },
+    line(label, amount, copyButton(t("Copy amount"), digits)),
+    notes[to] &&
+      el("div", { class: "beside" }, el("bdi", {}, notes[to]), copyButton(t("Copy"), notes[to])),
+  );
+}
+
+/**
+ * Every figure that goes into one person's sum.
+ * @param {number} me
+ * @param {Settlement} settlement
+ */
+function ownSum(me, { report, expenses, payments }) {
+  /** @type {[string, number][]} */
+  const items = [[t("Scores"), report.players[me].total]];
+  for (const { label, payer, amount, parts } of expenses) {
+    const values = { label: label || t("Expenses") };
+    const part = parts.find(({ player }) => player === me);
+    if (payer === me) items.push([t("{label}, you paid", values), amount]);
+    if (part) items.push([t("{label}, your part", values), -part.amount]);
+  }
+  for (const { from, to, amount } of payments) {
+    if (from === me) items.push([t("Paid already"), amount]);
+    if (to === me) items.push([t("Received already"), -amount]);
+  }
+  items.push([t("Total"), items.reduce((sum, [, amount]) => sum + amount, 0)]);
+  const rows = items.map(([words, amount]) =>
+    el("div", {}, el("dt", {}, words), el("dd", { class: tone(amount) }, signed(amount))),
+  );
+  return el("dl", { class: "own-sum" }, rows);
+}

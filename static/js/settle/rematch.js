@@ -1,0 +1,37 @@
+import { button, toggle } from "../core/controls.js";
+import { el } from "../core/dom.js";
+import { enter } from "../core/enter-table.js";
+import { openSheet } from "../core/sheet.js";
+import { listed, t } from "../core/words.js";
+
+/** @import { Table } from "../sync/types.js" */
+
+/**
+ * 再開一枱. Those with a seat come, and it asks about anyone else.
+ * @param {Table} table
+ */
+export async function openRematch(table) {
+  await table.flushed();
+  if (table.parts.playAgain) return table.parts.playAgain(table);
+  const { players, seats } = table.view;
+  /** @param {object} body */
+  const open = async (body) => enter(await table.request("POST", "/rematch", body));
+  const unseated = players.flatMap(({ name }, player) =>
+    seats.includes(player) ? [] : [{ player, ...toggle({ label: name }) }],
+  );
+  if (!unseated.length) return open({});
+  const coming = () => unseated.filter(({ input }) => input.checked).map(({ player }) => player);
+  const names = listed(seats.map((player) => players[player].name));
+  openSheet({
+    title: t("Play again"),
+    content: [
+      el("p", {}, t("{names} keep their seats. Who else is still here?", { names })),
+      ...unseated.map(({ element }) => element),
+      el(
+        "div",
+        { class: "sheet-foot" },
+        button(t("Open the table"), () => open({ players: [...seats, ...coming()] }), "primary"),
+      ),
+    ],
+  });
+}
