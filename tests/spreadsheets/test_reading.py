@@ -32,8 +32,8 @@ def test_a_workbook_gives_its_date_cells_and_numbers():
     rows = [
         ["Date", "Ann", 7],
         [date(2025, 3, 7), 0.1 + 0.2, -0.3],
-        [datetime(2025, 3, 1, 23), 5, -5],
-    ]  # noqa: DTZ001
+        [datetime.fromisoformat("2025-03-01T23:00"), 5, -5],
+    ]
     assert nights(workbook(Scores=rows)) == [
         ("2025-03-01", {"Ann": 5, "7": -5}),
         ("2025-03-07", {"Ann": 0.3, "7": -0.3}),
@@ -101,6 +101,12 @@ def test_in_the_second_shape_a_name_that_comes_again_starts_another_night():
         nights("When,Pal,$\n2025/3/7,Ann,5\n2025/3/7,Ann,-1\n2025/3/7,Bob,-5\n2025/3/7,Cat,1")
         == two
     )
+
+
+def test_names_that_differ_only_in_punctuation_are_pointed_out():
+    assert warnings("Date,Name,Score\n2025/3/7,Ken.,0\n2025/3/14,ken,0") == [
+        "“Ken.” and “ken” count as two people. If they are one, merge them after importing."
+    ]
 
 
 def test_a_night_that_does_not_sum_to_zero_is_kept_with_a_warning():
@@ -220,6 +226,6 @@ def test_the_wrong_file_says_what_to_bring():
     book = workbook(Scores=[["Date", "Ann", "Bob"]])
     for data in (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), book[:-300]):
         assert "Save it as .xlsx or CSV" in refusal(data)
-    for data in (book, '{"format": 1}', "2025/3/7,1,-1"):
+    for data in (book, '{"format": 1}', "2025/3/7,1,-1", "Date,Score\n2025/3/7,1"):
         assert refusal(data).startswith("No nights were found")
     assert refusal(b"") == "There is nothing in this file."

@@ -32,7 +32,7 @@ def nights_by_row(block: Block, left_out: LeftOut) -> Iterator[PastNight]:
 
 
 def _people(block: Block, left_out: LeftOut) -> dict[int, str]:
-    totals = set(block.headed(Heading.TOTAL))
+    totals = set(block.headed(Heading.TOTAL, Heading.AMOUNT))
     scores = block.numeric - totals - set(block.headed(Heading.OTHER, Heading.DATE))
     scores -= {column for column in scores if not block.heading(column) and _counts(block, column)}
     doubtful = [column for column in paced(sorted(scores)) if may_be_totals(block.heading(column))]

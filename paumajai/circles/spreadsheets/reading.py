@@ -1,7 +1,6 @@
 """A file's bytes to nights: all of them, or a refusal that names the cell or the limit."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from paumajai.circles.spreadsheets.blocks import blocks
 from paumajai.circles.spreadsheets.by_night import nights_by_row
@@ -9,11 +8,11 @@ from paumajai.circles.spreadsheets.by_person import nights_by_date, person_colum
 from paumajai.circles.spreadsheets.grid import Grid
 from paumajai.circles.spreadsheets.left_out import LeftOut
 from paumajai.circles.spreadsheets.matching import new_nights
-from paumajai.circles.spreadsheets.nights import PastNight, Result, Sheet
+from paumajai.circles.spreadsheets.nights import PastNight, Sheet
+from paumajai.circles.spreadsheets.spellings import near_names, spelled_alike
 from paumajai.circles.spreadsheets.text_file import read_text
 from paumajai.circles.spreadsheets.workbook import is_workbook, read_workbook
 from paumajai.ledger.amounts import signed
-from paumajai.ledger.names import likeness
 from paumajai.ledger.phrases import Phrase, say, say_count
 from paumajai.ledger.refusals import Conflict, Invalid, TooLarge
 from paumajai.tables.pacing import paced
@@ -43,7 +42,8 @@ def read(data: bytes, *, max_nights: int, max_people: int) -> Sheet:
     if not nights:
         raise _no_nights(empty=not any(grid.rows for grid in grids))
     nights.sort(key=lambda night: night.date)
-    return Sheet(_spelled_alike(nights, max_people), warnings)
+    nights = spelled_alike(nights, max_people)
+    return Sheet(nights, [*warnings, *near_names(nights)])
 
 
 def _nights(grid: Grid, remarks: list[Phrase]) -> Iterator[PastNight]:
@@ -86,28 +86,6 @@ def _beside_other_sheets(
         )
         return new, [*remarks, again]
     return new, remarks
-
-
-def _spelled_alike(nights: list[PastNight], max_people: int) -> list[PastNight]:
-    """Each person under the spelling of their latest night, as a circle shows them."""
-    latest: dict[str, str] = {}
-    spelling: dict[str, str] = {}
-    for night in paced(reversed(nights)):
-        for name, _ in night.results:
-            if name not in spelling:
-                spelling[name] = latest.setdefault(likeness(name), name)
-            if len(latest) > max_people:
-                cause = say(
-                    "This file has more than {limit} people, which is all that a circle holds.",
-                    limit=f"{max_people:,}",
-                )
-                raise Conflict(cause, code="full")
-    return [
-        replace(
-            night, results=tuple(Result(spelling[name], total) for name, total in night.results)
-        )
-        for night in paced(nights)
-    ]
 
 
 def _require_room(count: int, max_nights: int) -> None:

@@ -23,7 +23,7 @@ _END = "\x00end"
 
 def read_text(data: bytes) -> Grid:
     text = in_background(_decoded, data)
-    if text is None or "\x00" in text:
+    if text is None:
         raise not_a_spreadsheet()
     sample = text[:_SAMPLE_CHARACTERS]
     grid = Grid(separator=max(_SEPARATORS, key=lambda each: _fit(sample, each)))
