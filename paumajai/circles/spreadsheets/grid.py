@@ -13,6 +13,8 @@ MAX_COLUMNS = 1_000
 MAX_FILLED_CELLS = 200_000
 DASHES = "-‐‑‒–—―−－─"
 
+_MAX_LINES = 4 * MAX_ROWS
+"""With the empty ones."""
 _MAX_QUOTED = 40
 _BLANKS = " \t\r\n\u00a0\u200b\u2060\u3000\ufeff"
 
@@ -37,7 +39,7 @@ class Grid:
     def fill(self, lines: Iterable[Sequence[str]], first_column: int = 0) -> None:
         filled = 0
         for number, line in enumerate(paced(lines), start=1):
-            if len(line) > MAX_COLUMNS:
+            if len(line) > MAX_COLUMNS or number > _MAX_LINES:
                 raise too_large()
             cells = {
                 column: cell.strip(_BLANKS)
