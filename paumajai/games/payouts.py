@@ -7,6 +7,8 @@ so its size does not grow with the seats, the horses or the multipliers that can
 from collections.abc import Mapping, Sequence
 from typing import Required, TypedDict
 
+from paumajai.ledger.names import MAX_LABEL
+
 OTHERS = "*"
 """As a payer or a payee: each seat but the other end of the payment."""
 
@@ -58,6 +60,7 @@ class Payout(TypedDict, total=False):
     ends_hand: bool
     deal: str
     """What it does to the deal, in the game's own terms. Absent if nothing."""
+    longest_label: int
 
 
 Payouts = Mapping[str, Sequence[Payout]]
@@ -67,7 +70,11 @@ TYPED_AMOUNT = Share(per={"amount": 1})
 
 ADJUSTMENT: Payouts = {
     "adjustment": [
-        Payout(anyone=True, pays=[Pay(payer="payers", payee="payees", share=TYPED_AMOUNT)])
+        Payout(
+            anyone=True,
+            pays=[Pay(payer="payers", payee="payees", share=TYPED_AMOUNT)],
+            longest_label=MAX_LABEL,
+        )
     ]
 }
 """Every score table has it."""

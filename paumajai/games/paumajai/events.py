@@ -1,21 +1,28 @@
 """What happens at a 跑馬仔 table."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from paumajai.games.paumajai.rules import MOST_HORSES
+from paumajai.games.mahjong.events import Draw
+from paumajai.games.paumajai.rules import MOST_HORSES, MOST_MULTIPLIERS
 from paumajai.ledger.amounts import Amount
 from paumajai.ledger.events import Event, PlayerIndex
 
 KongKind = Literal["exposed", "added", "concealed"]
 ChaseKind = Literal["chase", "chased", "landlord", "landlorded"]
+Horses = Annotated[int, Field(ge=0, le=MOST_HORSES)]
+Multipliers = Annotated[
+    list[Annotated[int, Field(ge=0)]],
+    Field(max_length=MOST_MULTIPLIERS, description="Distinct indexes into those of the table"),
+]
 
 
 class SelfDraw(Event):
     type: Literal["self_draw"]
     winner: PlayerIndex
-    horses: int = Field(ge=0, le=MOST_HORSES)
+    horses: Horses
+    multipliers: Multipliers = Field([])
     payer: PlayerIndex | None = Field(None, description="A liable player, who pays every share")
 
 
@@ -23,6 +30,8 @@ class DiscardWin(Event):
     type: Literal["discard_win"]
     winners: list[PlayerIndex] = Field(min_length=1, max_length=3)
     discarder: PlayerIndex
+    horses: Horses = Field(0, description="With `horses_on_discard` only")
+    multipliers: Multipliers = Field([])
 
 
 class Kong(Event):
@@ -30,10 +39,6 @@ class Kong(Event):
     player: PlayerIndex
     kind: KongKind
     discarder: PlayerIndex | None = Field(None, description="For an exposed kong only")
-
-
-class Draw(Event):
-    type: Literal["draw"]
 
 
 class Chase(Event):

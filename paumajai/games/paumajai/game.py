@@ -4,57 +4,37 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from pydantic import TypeAdapter
-
-from paumajai.games.paumajai import payouts, scoring, wording
+from paumajai.games.mahjong.winds import SEAT_NAMES
+from paumajai.games.mahjong.wording import COUNT_LABELS, TITLES, new_dealer
+from paumajai.games.paumajai import payouts, rules, scoring, wording
 from paumajai.games.paumajai.events import MoveDealer, Scoring
 from paumajai.games.paumajai.marks import Marks
 from paumajai.games.paumajai.rules import Rules, Table
+from paumajai.games.payouts import Payouts
 from paumajai.games.people import Seating
 from paumajai.games.protocol import GameView, Reader
 from paumajai.games.score_table import ScoreTable, score_table_events
 from paumajai.ledger.entries import Entry, Score
 from paumajai.ledger.events import Event
-from paumajai.ledger.parsing import parse
-from paumajai.ledger.phrases import Phrase, Spellings, say
+from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.roster import Name
-
-# Not in the catalogues: a typed name must not clash with a wind in any language.
-WINDS = (
-    Spellings((("yue", "東家"), ("en", "East"), ("zh-Hans", "东家"))),
-    Spellings((("yue", "南家"), ("en", "South"), ("zh-Hans", "南家"))),
-    Spellings((("yue", "西家"), ("en", "West"), ("zh-Hans", "西家"))),
-    Spellings((("yue", "北家"), ("en", "North"), ("zh-Hans", "北家"))),
-)
-
-_RULES = TypeAdapter(Rules)
 
 
 class Paumajai(ScoreTable[Rules]):
     name = "paumajai"
     title = say("Paumajai mahjong")
-    seating = Seating(WINDS, fewest=3, usual=4)
+    seating = Seating(SEAT_NAMES, fewest=3, usual=4)
     requests = events = score_table_events(Scoring, MoveDealer)
     count_labels = MappingProxyType(
-        {
-            "wins": say("Wins"),
-            "self_draws": say("Self-draws"),
-            "discards": say("Discards"),
-            "kongs": say("Kongs"),
-            "horses": say("Horses"),
-        }
+        {**COUNT_LABELS, "kongs": say("Kongs"), "horses": say("Horses")}
     )
-    titles = MappingProxyType(
-        {
-            "self_draws": say("Self-draw King"),
-            "discards": say("Discard King"),
-            "kongs": say("Kong King"),
-            "horses": say("Horse King"),
-        }
-    )
+    titles = MappingProxyType({**TITLES, "kongs": say("Kong King"), "horses": say("Horse King")})
+
+    def option_choices(self) -> dict[str, Any]:
+        return rules.option_choices()
 
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
-        return parse(_RULES, {**(current.model_dump() if current else {}), **changes}, "rules")
+        return rules.read_rules(changes, current)
 
     def apply(self, setup: Table, event: Event, seq: int) -> tuple[Table, Score | None]:
         if isinstance(event, MoveDealer):
@@ -65,12 +45,12 @@ class Paumajai(ScoreTable[Rules]):
     def score(self, setup: Table, event: Scoring) -> Score:
         return scoring.score(event, setup)
 
-    def payouts(self, setup: Table) -> payouts.Payouts:
+    def payouts(self, setup: Table) -> Payouts:
         return payouts.payouts(setup)
 
     def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase:
         if isinstance(entry.event, MoveDealer):
-            return say("{name} is the dealer", name=names[entry.event.player])
+            return new_dealer(names[entry.event.player])
         return super().describe(entry, names)
 
     def describe_scoring(self, event: Scoring, setup: Table, names: Sequence[Name]) -> Phrase:
@@ -80,18 +60,11 @@ class Paumajai(ScoreTable[Rules]):
         return wording.describe_changes(before.rules, after.rules)
 
     def first_marks(self, setup: Table) -> Marks:
-        return Marks(dealer=setup.seats[0], winners=(), discarder=None, streaks={})
+        return Marks(dealer=setup.seats[0])
 
     def mark(self, marks: Marks, entry: Entry) -> Marks:
         return marks.after(entry)
 
     def view(self, setup: Table, marks: Marks, reader: Reader) -> GameView:
-        badges = [
-            {
-                "won_last": player in marks.winners,
-                "discarded_last": player == marks.discarder,
-                "streak": marks.streaks.get(player, 0),
-            }
-            for player in range(len(setup.players))
-        ]
-        return GameView({"dealer": marks.dealer}, badges)
+        badges = [marks.last_hand.badges(player) for player in range(len(setup.players))]
+        return GameView({"stakes": wording.stakes(setup.rules), "dealer": marks.dealer}, badges)

@@ -2,17 +2,11 @@
 
 from collections.abc import Sequence
 
-from paumajai.games.paumajai.events import (
-    Chase,
-    DiscardWin,
-    Draw,
-    FalseWin,
-    Kong,
-    Scoring,
-    SelfDraw,
-)
-from paumajai.games.paumajai.rules import Rules, Table
-from paumajai.games.paumajai.scoring import false_win_amount
+from paumajai.games.mahjong import wording as mahjong
+from paumajai.games.mahjong.events import Draw
+from paumajai.games.paumajai.events import Chase, DiscardWin, FalseWin, Kong, Scoring, SelfDraw
+from paumajai.games.paumajai.rules import Multiplier, Rules, Table
+from paumajai.games.paumajai.scoring import false_win_amount, multipliers
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Phrase, say, say_count
 from paumajai.ledger.roster import Name
@@ -21,40 +15,39 @@ from paumajai.ledger.roster import Name
 def describe(entry: Scoring, table: Table, names: Sequence[Name]) -> Phrase:
     match entry:
         case SelfDraw():
-            return _self_draw(entry, names)
+            phrase = _win(say("{name} self-draws", name=names[entry.winner]), entry, table.rules)
+            return (
+                phrase if entry.payer is None else mahjong.with_liable(phrase, names[entry.payer])
+            )
         case DiscardWin():
-            return say_count(
+            phrase = say_count(
                 "{winners} wins, {discarder} discarded",
                 "{winners} win, {discarder} discarded",
                 len(entry.winners),
                 winners=[names[winner] for winner in entry.winners],
                 discarder=names[entry.discarder],
             )
+            return _win(phrase, entry, table.rules)
         case Kong():
             return _kong(entry, names)
         case Draw():
-            return say("Drawn hand")
+            return mahjong.DRAWN_HAND
         case Chase():
             return _chase(entry, names)
         case FalseWin():
-            amount = points(false_win_amount(entry, table))
-            name = names[entry.player]
-            return say("{name} calls a false win, pays {amount} each", name=name, amount=amount)
+            return mahjong.false_win(names[entry.player], false_win_amount(entry, table))
 
 
-def _self_draw(entry: SelfDraw, names: Sequence[Name]) -> Phrase:
-    name = names[entry.winner]
-    phrase = say("{name} self-draws", name=name)
-    if entry.horses:
+def _win(phrase: Phrase, win: SelfDraw | DiscardWin, rules: Rules) -> Phrase:
+    if win.horses:
         phrase = say_count(
-            "{name} self-draws, {count} horse",
-            "{name} self-draws, {count} horses",
-            entry.horses,
-            name=name,
+            "{entry}, {count} horse", "{entry}, {count} horses", win.horses, entry=phrase
         )
-    if entry.payer is None:
-        return phrase
-    return say("{entry}, {payer} pays for all", entry=phrase, payer=names[entry.payer])
+    return mahjong.with_details(phrase, _multipliers(multipliers(win, rules)))
+
+
+def _multipliers(listed: list[Multiplier]) -> list[object]:
+    return [mahjong.times(multiplier.name, multiplier.times) for multiplier in listed]
 
 
 def _kong(entry: Kong, names: Sequence[Name]) -> Phrase:
@@ -85,20 +78,33 @@ def _chase(entry: Chase, names: Sequence[Name]) -> Phrase:
             return say("{name} loses landlord, {amount} to {target}", **values)
 
 
+def stakes(rules: Rules) -> str:
+    """`10/20`, with the horse only where it is not the win."""
+    amounts = (rules.kong, rules.win, rules.horse)
+    return "/".join(map(points, amounts[:2] if rules.horse == rules.win else amounts))
+
+
 def describe_changes(before: Rules, after: Rules) -> list[Phrase]:
+    named = _multipliers(after.multipliers)
     phrases = {
         "kong": say("kong {amount}", amount=points(after.kong)),
         "win": say("win {amount}", amount=points(after.win)),
         "horse": say("horse {amount}", amount=points(after.horse)),
         "max_horses": say("horses up to {limit}", limit=after.max_horses),
-        "discarder_pays_all": _switch(say("discarder pays for all"), after.discarder_pays_all),
-        "multi_win": _switch(say("several winners"), after.multi_win),
-        "chase": _switch(say("chases"), after.chase),
+        "discarder_pays_all": mahjong.switch(
+            say("discarder pays for all"), after.discarder_pays_all
+        ),
+        "multi_win": mahjong.switch(mahjong.SEVERAL_WINNERS, after.multi_win),
+        "chase": mahjong.switch(say("chases"), after.chase),
+        "multipliers": (
+            mahjong.with_details(say("multipliers"), named) if named else say("no multipliers")
+        ),
+        "cap": say("no cap")
+        if after.cap is None
+        else say("cap {amount}", amount=points(after.cap)),
+        "horses_on_discard": mahjong.switch(say("horses on a discard"), after.horses_on_discard),
+        "kong_shares": say(
+            "kong shares {exposed}/{added}/{concealed}", **after.kong_shares.model_dump()
+        ),
     }
-    return [
-        phrase for rule, phrase in phrases.items() if getattr(before, rule) != getattr(after, rule)
-    ]
-
-
-def _switch(option: Phrase, is_on: bool) -> Phrase:
-    return say("{option} on", option=option) if is_on else say("{option} off", option=option)
+    return mahjong.changed(before, after, phrases)

@@ -1,9 +1,25 @@
 // An unsent entry in words. A test holds these to games/paumajai/wording.py.
 import { points } from "../../core/amounts.js";
 import { listed, t, tn } from "../../core/words.js";
+import { describeCommon, withDetails, withLiable, withTimes } from "../mahjong/words.js";
+
+/**
+ * @param {string} win
+ * @param {Record<string, any>} rules
+ * @param {import("../../core/types.js").TableEvent} event
+ */
+function withExtras(win, rules, { horses, multipliers = [] }) {
+  const entry = horses
+    ? tn("{entry}, {count} horse", "{entry}, {count} horses", horses, { entry: win })
+    : win;
+  /** @param {number} index */
+  const named = (index) => withTimes(rules.multipliers[index]);
+  return withDetails(entry, multipliers.map(named));
+}
 
 /** @type {import("../../sync/types.js").Parts["describe"]} */
-export function describe({ players }, event) {
+export function describe(setup, event) {
+  const { players, rules } = setup;
   const who = (/** @type {number} */ player) => players[player]?.name;
   const name = who(event.winner ?? event.player);
   const discarder = who(event.discarder);
@@ -13,25 +29,17 @@ export function describe({ players }, event) {
     amount: points(event.amount ?? 0),
   };
   switch (event.kind ?? event.type) {
-    case "self_draw": {
-      const entry = event.horses
-        ? tn(
-            "{name} self-draws, {count} horse",
-            "{name} self-draws, {count} horses",
-            event.horses,
-            values,
-          )
-        : t("{name} self-draws", values);
-      const payer = who(event.payer);
-      return payer ? t("{entry}, {payer} pays for all", { entry, payer }) : entry;
-    }
-    case "discard_win":
-      return tn(
+    case "self_draw":
+      return withLiable(withExtras(t("{name} self-draws", values), rules, event), who(event.payer));
+    case "discard_win": {
+      const win = tn(
         "{winners} wins, {discarder} discarded",
         "{winners} win, {discarder} discarded",
         event.winners.length,
         { winners: listed(event.winners.map(who)), discarder },
       );
+      return withExtras(win, rules, event);
+    }
     case "exposed":
       return t("{name} kongs, {discarder} discarded", { name, discarder });
     case "added":
@@ -46,9 +54,7 @@ export function describe({ players }, event) {
       return t("{name} wins landlord, {amount} from {target}", values);
     case "landlorded":
       return t("{name} loses landlord, {amount} to {target}", values);
-    case "false_win":
-      return t("{name} calls a false win, pays {amount} each", values);
     default:
-      return t("Drawn hand");
+      return describeCommon(setup, event);
   }
 }

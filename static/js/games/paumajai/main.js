@@ -1,4 +1,4 @@
 import { startScoreTable } from "../../table/score-page.js";
-import { parts } from "./parts.js";
+import { badges, mark } from "../mahjong/seats.js";
 
-startScoreTable(parts);
+startScoreTable({ help: "/help", mark, badges, rest: () => import("./parts.js") });

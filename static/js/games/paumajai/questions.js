@@ -1,161 +1,74 @@
-// The questions that the entry sheet asks about each kind of entry.
-import { points } from "../../core/amounts.js";
-import { button, choices } from "../../core/controls.js";
+// What the entry sheet asks at a 跑馬仔 table.
 import { el } from "../../core/dom.js";
-import { amountField } from "../../core/fields.js";
 import { t } from "../../core/words.js";
+import { howMuch, pick } from "../../entry/questions.js";
+import { commonActions, NOBODY_ELSE, whichOther, whoElseWon } from "../mahjong/questions.js";
+import { draftOf, eventOf } from "./draft.js";
+import { howManyHorses, pastTheLimit, shareSum, whichMultipliers } from "./win-questions.js";
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Asking } from "../../entry/types.js" */
 
-/**
- * @typedef {object} Asking
- * @property {import("../../core/types.js").Setup} setup
- * @property {Draft} draft
- * @property {(changes: Partial<Draft>) => void} change redraws the sheet
- * @property {(amount: string) => void} type redraws only the preview, so typing is not disturbed
- */
-
-/**
- * @param {Asking} asking
- * @param {(number | null)[]} except
- */
-export function seatOptions({ setup }, ...except) {
-  return setup.seats
-    .filter((player) => !except.includes(player))
-    .map((value) => ({ value, label: setup.players[value].name }));
-}
+/** @param {string | null} kind */
+const begin = (kind) => ({ kind, ...NOBODY_ELSE });
 
 /**
  * @param {Asking} asking
  * @param {string} label
  * @param {Record<string, string>} labels
- * @param {number} [columns]
+ * @param {{columns?: number, className?: string}} [layout]
  */
-function whichKind({ draft, change }, label, labels, columns) {
-  return choices({
+function whichKind({ draft, change }, label, labels, layout) {
+  return pick({
     label,
     hideLabel: true,
-    columns,
+    required: true,
+    ...layout,
     options: Object.entries(labels).map(([value, text]) => ({ value, label: text })),
     value: draft.kind,
     onChange: (kind) =>
-      change(
-        draft.action === "chase" || kind === draft.kind
-          ? { kind }
-          : { kind, other: null, alsoWon: [] },
-      ),
-  }).element;
-}
-
-/**
- * @param {Asking} asking
- * @param {string} label
- * @param {string} [nobody] the label of an option to name no one
- */
-function whichOther(asking, label, nobody) {
-  const { draft, change } = asking;
-  const options = seatOptions(asking, draft.player);
-  return choices({
-    label,
-    options: nobody
-      ? [{ value: /** @type {number | null} */ (null), label: nobody }, ...options]
-      : options,
-    value: draft.other,
-    onChange: (other) => change({ other, alsoWon: draft.alsoWon.filter((one) => one !== other) }),
-  }).element;
-}
-
-/** @param {Asking} asking */
-function howManyHorses({ setup, draft, change }) {
-  const counts = setup.rules.max_horses + 1;
-  if (counts === 1) return null;
-  return choices({
-    label: t("Horses"),
-    options: Array.from({ length: counts }, (_, value) => ({ value, label: `${value}` })),
-    columns: Math.min(counts, 5),
-    value: draft.horses,
-    onChange: (horses) => change({ horses }),
-  }).element;
-}
-
-/** @param {Asking} asking */
-function whoElseWon(asking) {
-  const { setup, draft, change } = asking;
-  if (!setup.rules.multi_win) return null;
-  const { alsoWon } = draft;
-  return choices({
-    label: t("Who else won on it?"),
-    options: seatOptions(asking, draft.player).map((option) => ({
-      ...option,
-      disabled: option.value === draft.other,
-    })),
-    value: alsoWon,
-    onChange: (player) =>
-      change({
-        alsoWon: alsoWon.includes(player)
-          ? alsoWon.filter((one) => one !== player)
-          : [...alsoWon, player],
-      }),
-  }).element;
-}
-
-/** @param {Asking} asking */
-function howMuch({ setup, draft, type }) {
-  const typed = amountField({ label: t("Amount per player"), value: draft.amount });
-  typed.input.addEventListener("input", () => {
-    if (typed.input.value) typed.read();
-    type(typed.input.value);
+      change(draft.action === "chase" || kind === draft.kind ? { kind } : begin(kind)),
   });
-  typed.input.addEventListener("change", typed.read);
-  /** @param {number} amount */
-  const choose = (amount) => {
-    typed.set(amount);
-    typed.read();
-    type(points(amount));
-  };
-  const double = () => {
-    const amount = typed.read();
-    if (amount !== null) choose(2 * amount);
-  };
+}
+
+/** @param {Asking} asking */
+function whichAmount(asking) {
+  const { win, kong } = asking.setup.rules;
   const stakes = [
-    button(t("Win"), () => choose(setup.rules.win)),
-    button(t("Kong"), () => choose(setup.rules.kong)),
-    button("×2", double),
+    { label: t("Win"), amount: win },
+    { label: t("Kong"), amount: kong },
   ];
-  typed.read();
-  return el(
-    "div",
-    { class: "amount" },
-    typed.element,
-    el("div", { class: "options", role: "group", "aria-label": t("Quick amounts") }, stakes),
-  );
+  return howMuch(asking, stakes, { doubles: true });
 }
 
 /** @param {Asking} asking */
-export function whoIsLiable(asking) {
-  return whichOther(asking, t("Robbed kong or win after a kong: who pays for all?"), t("Nobody"));
-}
-
-/** @param {Asking} asking */
-export function questions(asking) {
+function ask(asking) {
   const { action, kind } = asking.draft;
   switch (action) {
     case "win": {
       const kinds = { self_draw: t("Self-draw"), discard_win: t("On a discard") };
-      const how = whichKind(asking, t("Kind of win"), kinds);
-      return kind === "self_draw"
-        ? [how, howManyHorses(asking)]
-        : [how, whichOther(asking, t("Who discarded?")), whoElseWon(asking)];
+      return [
+        whichKind(asking, t("Kind of win"), kinds),
+        kind === "discard_win" && [whichOther(asking, t("Who discarded?")), whoElseWon(asking)],
+        howManyHorses(asking),
+        whichMultipliers(asking),
+      ];
     }
+    case "liable":
+      return [
+        whichOther(asking, t("Who pays for all?")),
+        howManyHorses(asking),
+        whichMultipliers(asking),
+      ];
     case "kong": {
       const kinds = {
         exposed: t("Exposed (discard)"),
         added: t("Exposed (added)"),
         concealed: t("Concealed"),
       };
-      const how = whichKind(asking, t("Kind of kong"), kinds);
-      how.classList.add("kongs");
-      return [how, kind === "exposed" && whichOther(asking, t("Who discarded the tile?"))];
+      return [
+        whichKind(asking, t("Kind of kong"), kinds, { className: "flowing" }),
+        kind === "exposed" && whichOther(asking, t("Who discarded the tile?")),
+      ];
     }
     case "chase": {
       const kinds = {
@@ -166,16 +79,37 @@ export function questions(asking) {
       };
       const collects = kind === "chase" || kind === "landlord";
       return [
-        whichKind(asking, t("Kind of chase"), kinds, 2),
+        whichKind(asking, t("Kind of chase"), kinds, { columns: 2 }),
         whichOther(asking, collects ? t("Who pays?") : t("Who is paid?"), t("Everyone")),
-        howMuch(asking),
+        whichAmount(asking),
       ];
     }
     case "false_win":
-      return [howMuch(asking)];
+      return whichAmount(asking);
     case "draw":
-      return [el("p", {}, t("Nobody pays. This hand's kongs still count."))];
+      return el("p", {}, t("Nobody pays. This hand's kongs still count."));
     default:
-      return [el("p", {}, t("Moves the dealer marker here. No points move."))];
+      return el("p", {}, t("Moves the dealer marker here. No points move."));
   }
 }
+
+/** @type {import("../../entry/types.js").Questions} */
+export const questions = {
+  actions: ({ rules }) => [
+    { value: "win", label: t("Win"), begin: begin("self_draw") },
+    { value: "kong", label: t("Kong"), begin: begin(null) },
+    ...(rules.chase ? [{ value: "chase", label: t("Chases"), begin: begin("chase") }] : []),
+    {
+      value: "liable",
+      label: t("Robbed kong, or after a kong"),
+      rare: true,
+      begin: begin("self_draw"),
+    },
+    ...commonActions(),
+  ],
+  draftOf,
+  eventOf,
+  ask,
+  note: shareSum,
+  refusal: pastTheLimit,
+};

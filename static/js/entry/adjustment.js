@@ -1,0 +1,86 @@
+// 其他加減, which every score table has: anyone on the roster pays anyone, under a label.
+import { parseAmount, points } from "../core/amounts.js";
+import { field } from "../core/fields.js";
+import { t } from "../core/words.js";
+import { howMuch, pick, toggled } from "./questions.js";
+
+/** @import { Asking } from "./types.js" */
+
+/**
+ * @param {Asking} asking
+ * @param {string} label
+ * @param {"payers" | "payees"} side
+ * @param {"payers" | "payees"} otherSide
+ */
+function who({ setup: { seats, players }, draft, change }, label, side, otherSide) {
+  const roster = [...new Set([...seats, ...players.keys()])];
+  return pick({
+    label,
+    required: true,
+    className: "flowing",
+    options: roster.map((value) => ({ value, label: players[value].name })),
+    value: draft[side],
+    onChange: (player) =>
+      change({
+        [side]: toggled(draft[side], player),
+        [otherSide]: draft[otherSide].filter((/** @type {number} */ one) => one !== player),
+      }),
+  });
+}
+
+/** @param {Asking} asking */
+function whatFor({ setup, draft, change, once }) {
+  const typed = once("label", () => {
+    const made = field({ label: t("What for? (optional)"), value: draft.label });
+    made.input.addEventListener("input", () => change({ label: made.input.value }));
+    return made;
+  });
+  /** @type {string[]} */
+  const labels = setup.adjustment_labels ?? [];
+  const used = pick({
+    label: t("Used tonight"),
+    hideLabel: true,
+    className: "flowing",
+    options: labels.map((label) => ({ value: label, label })),
+    value: draft.label,
+    onChange(label) {
+      typed.input.value = label;
+      change({ label });
+    },
+  });
+  return [typed.element, labels.length > 0 && used];
+}
+
+/** @param {Asking} asking */
+function labelIsTooLong({ setup, draft }) {
+  const { Segmenter } = /** @type {any} */ (Intl);
+  const text = draft.label.trim();
+  const characters = [...(Segmenter ? new Segmenter().segment(text) : text)];
+  return characters.length > setup.payouts?.adjustment[0].longest_label;
+}
+
+/** @type {import("./types.js").Questions} */
+export const adjustment = {
+  actions: () => [{ value: "adjustment", label: t("Adjustment"), rare: true, ownerless: true }],
+
+  draftOf(_, event) {
+    if (event?.type !== "adjustment") return { label: "", payers: [], payees: [], adjusted: "" };
+    const { type: action, label = "", payers, payees, amount } = event;
+    return { action, label, payers, payees, adjusted: points(amount) };
+  },
+
+  eventOf(_, { label, payers, payees, adjusted }) {
+    const { amount, error } = parseAmount(adjusted);
+    return error ? null : { type: "adjustment", label: label.trim(), payers, payees, amount };
+  },
+
+  ask: (asking) => [
+    who(asking, t("Who pays?"), "payers", "payees"),
+    who(asking, t("Who is paid?"), "payees", "payers"),
+    howMuch(asking, [], { key: "adjusted" }),
+    whatFor(asking),
+  ],
+
+  // Refused here, since the server's refusal would halt every entry queued behind it.
+  refusal: (asking) => (labelIsTooLong(asking) ? t("That label is too long.") : ""),
+};

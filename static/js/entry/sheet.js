@@ -1,0 +1,146 @@
+// The one sheet in which any game's entry is picked, previewed and confirmed.
+import { button } from "../core/controls.js";
+import { el, fill, find } from "../core/dom.js";
+import { form, submitButton } from "../core/fields.js";
+import { redraw } from "../core/redraw.js";
+import { openSheet } from "../core/sheet.js";
+import { t } from "../core/words.js";
+import { adjustment } from "./adjustment.js";
+import { preview } from "./preview.js";
+import { price } from "./pricer.js";
+import { pick, seatOptions } from "./questions.js";
+import { tabs } from "./tabs.js";
+
+/** @import { Asking, Questions } from "./types.js" */
+
+/** @param {Element} answers */
+function firstUnanswered(answers) {
+  return [...answers.querySelectorAll("[data-required]")].find(
+    (question) => !question.querySelector("[aria-pressed=true]"),
+  );
+}
+
+/**
+ * @param {import("../sync/types.js").EntryRequest} request
+ * @param {Questions} game
+ */
+export function openEntry(request, game) {
+  const { table, player, event, fixed, title, onConfirm, onCommand, onSwap } = request;
+  const ownEvent = event?.type === "adjustment" ? undefined : event;
+  const draft = {
+    ...game.draftOf(request.setup, ownEvent, player),
+    ...adjustment.draftOf(request.setup, event),
+  };
+  const kept = new Map();
+  /** @type {Asking} */
+  const asking = {
+    get setup() {
+      return table?.shown ?? request.setup;
+    },
+    draft,
+    change(changes) {
+      Object.assign(draft, changes);
+      draw();
+    },
+    once: (key, make) => kept.get(key) ?? kept.set(key, make()).get(key),
+  };
+
+  const answers = el("div", { class: "answers stack" });
+  const note = el("p", { class: "entry-note" });
+  const outcome = el("div", { class: "outcome", "aria-live": "polite" }, note, el("ul"));
+  const confirm = submitButton(t("Confirm"));
+  const sheet = openSheet({
+    title: "",
+    className: "entry",
+    content: form(submit, answers, el("div", { class: "entry-foot" }, outcome, confirm)),
+    onClose: () => unsubscribe?.(),
+  });
+  if (onSwap) {
+    const swap = () => {
+      sheet.close();
+      return onSwap();
+    };
+    find("h2", sheet.dialog).after(button(t("Swap player"), swap, "quiet"));
+  }
+  const unsubscribe = table?.subscribe(draw);
+  draw();
+
+  /** All that follows from the draft. */
+  function current() {
+    const { setup } = asking;
+    const actions = [...game.actions(setup), ...adjustment.actions(setup)].filter(
+      ({ rare, ownerless, command }) =>
+        (onCommand || !command) && (player === undefined || rare || !ownerless),
+    );
+    const action = actions.find(({ value }) => value === draft.action);
+    const questions = draft.action === "adjustment" ? adjustment : game;
+    const hasOwner = action?.ownerless || setup.seats.includes(draft.player);
+    const entry = action && hasOwner ? questions.eventOf(setup, draft) : null;
+    const priced = entry && price(setup, entry);
+    const allowed = priced || action?.command;
+    const refusal =
+      entry &&
+      (questions.refusal?.(asking, priced) ||
+        (allowed ? "" : t("The table's settings no longer allow this entry.")));
+    return { setup, actions, action, questions, hasOwner, entry, priced, refusal };
+  }
+
+  function draw() {
+    redraw(answers, () => {
+      const { setup, actions, action, questions, hasOwner, priced } = current();
+      const owned = action && !action.ownerless;
+      return [
+        !fixed && tabs(asking, actions),
+        owned &&
+          player === undefined &&
+          pick({
+            label: t("Whose entry?"),
+            required: true,
+            options: seatOptions(setup),
+            value: draft.player,
+            onChange: (chosen) => asking.change({ player: chosen, ...action.begin }),
+          }),
+        action && hasOwner && [questions.ask(asking)].flat(2),
+        action && hasOwner && questions.details?.(asking, priced),
+      ];
+    });
+    drawOutcome();
+  }
+
+  function drawOutcome() {
+    const { setup, action, questions, hasOwner, entry, priced, refusal } = current();
+    const name = action?.ownerless ? "" : setup.players[draft.player]?.name;
+    const what = action?.label ?? "";
+    sheet.retitle(
+      title ?? (name && what ? t("{name}: {action}", { name, action: what }) : name || what),
+    );
+
+    const unanswered = firstUnanswered(answers)?.getAttribute("aria-label");
+    const trouble = table?.cannotRecord || (!unanswered && refusal);
+    const usual = action && hasOwner && questions.note?.(asking, priced);
+    fill(note, trouble || unanswered || usual);
+    note.classList.toggle("error", Boolean(trouble));
+    confirm.setAttribute("aria-disabled", `${Boolean(trouble || unanswered || !entry)}`);
+
+    const resting = [...setup.players.keys()].filter(
+      (one) => priced?.deltas[one] && !setup.seats.includes(one),
+    );
+    const figures = preview({ ...setup, seats: [...setup.seats, ...resting] }, priced?.deltas);
+    figures.hidden = Boolean(action?.command);
+    // A screen reader would repeat figures that were only drawn again.
+    if (!figures.isEqualNode(outcome.lastChild)) outcome.lastChild?.replaceWith(figures);
+  }
+
+  async function submit() {
+    const { action, entry, refusal } = current();
+    const unanswered = firstUnanswered(answers) ?? (!entry && answers.querySelector(".amount"));
+    if (unanswered) {
+      unanswered.classList.add("missed");
+      unanswered.scrollIntoView({ block: "nearest" });
+      find("button, input", unanswered).focus();
+    } else if (entry && !refusal && !table?.cannotRecord && sheet.dialog.open) {
+      await (action?.command ? onCommand : onConfirm)?.(entry);
+      sheet.close();
+    }
+  }
+}

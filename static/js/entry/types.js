@@ -1,0 +1,42 @@
+// What a game feeds the entry sheet with.
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Setup, TableEvent } from "../core/types.js" */
+/** @import { Price } from "./pricer.js" */
+
+/**
+ * An entry while it is being picked. A game adds its own answers.
+ * @typedef {{action: any, player: number | null} & Record<string, any>} Draft
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {string | number} value
+ * @property {string} label
+ * @property {string} [hint]
+ * @property {boolean} [rare] goes in the last tab
+ * @property {boolean} [ownerless] has no player; unless rare, it is not offered from a seat
+ * @property {boolean} [command] is no scoring entry, so it has no preview
+ * @property {Record<string, any>} [begin] the answers that choosing it resets
+ */
+
+/**
+ * @typedef {object} Asking
+ * @property {Setup & Record<string, any>} setup
+ * @property {Draft} draft
+ * @property {(changes: Record<string, any>) => void} change
+ * @property {<Made>(key: string, make: () => Made) => Made} once keeps a field between redraws
+ */
+
+/**
+ * @typedef {object} Questions
+ * @property {(setup: Setup) => Action[]} actions
+ * @property {(setup: Setup, event?: TableEvent, player?: number) => any} draftOf
+ * @property {(setup: Setup, draft: any) => TableEvent | null} eventOf null while it is incomplete
+ * @property {(asking: any) => Child | (Child | Child[])[]} ask
+ * @property {(asking: any, price: Price | null) => Child | Child[]} [details] under the questions
+ * @property {(asking: any, price: Price | null) => Child} [note] a line over the preview
+ * @property {(asking: any, price: Price | null) => string} [refusal] why a complete entry cannot be made
+ */
+
+export {};
