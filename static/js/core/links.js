@@ -8,7 +8,7 @@ const TOKEN_ALONE = new RegExp(`^${TOKEN}$`);
 
 /**
  * Finds the link to a table, circle or result in whatever was pasted: perhaps a whole chat
- * message, in full-width letters, or broken across lines.
+ * message, in full-width letters, broken across lines, or inside a chat app's own redirect.
  * @param {string} pasted
  * @returns {{origin: string, path: string} | null} `origin` is empty if none was given
  */
@@ -16,6 +16,7 @@ export function findLink(pasted) {
   const text = pasted
     .normalize("NFKC")
     .replaceAll("。", ".")
+    .replace(/%(2F|3A)/gi, decodeURIComponent)
     .replace(/[\s\p{Cf}]/gu, "");
   if (TOKEN_ALONE.test(text)) return { origin: "", path: `/t/${text}` };
   const [, origin = "", kind, token] = LINK.exec(text) ?? [];

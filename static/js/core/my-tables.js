@@ -1,18 +1,28 @@
-// The tables that this phone has opened, newest first, and the last view of each.
+// The tables that this phone has opened, last opened first.
 import { forgetOffline } from "./offline-copy.js";
 import { keysStarting, load, remove, save } from "./storage.js";
 
 /**
+ * The optional fields are missing from a row that release 1 stored.
  * @typedef {object} KnownTable
  * @property {string} token
  * @property {string} game
  * @property {string} name
- * @property {string[]} players
+ * @property {string[]} players those with a seat
  * @property {"host" | "viewer"} role
  * @property {boolean} closed
  * @property {number} hand
- * @property {number} seen milliseconds since 1970
+ * @property {number} seen when it was last opened, in milliseconds since 1970
+ * @property {number} [played] when this phone first saw it at this version
+ * @property {boolean} [changed] this phone has seen it at another version
+ * @property {number} [version]
+ * @property {string} [date] the night's own, as `2025-11-30`
+ * @property {boolean} [seated] this phone holds a seat
+ * @property {string[]} [people] everyone who was given a name
+ * @property {boolean} [gone] its link was replaced, or it was deleted
  */
+
+/** @import { View } from "./types.js" */
 
 const FORMAT = 1;
 const MOST_TABLES = 50;
@@ -20,16 +30,59 @@ const MOST_TABLES = 50;
 /** @returns {KnownTable[]} */
 export function myTables() {
   const tables = load("tables", FORMAT);
-  return Array.isArray(tables) ? tables.filter((table) => table?.token) : [];
+  if (!Array.isArray(tables)) return [];
+  return tables.filter((table) => table?.token && Array.isArray(table.players));
 }
 
-/** @param {import("./types.js").View} view */
+/** The names at this phone's tables, the latest table's first. */
+export function usedNames() {
+  return [...new Set(myTables().flatMap(({ people, players }) => people ?? players))];
+}
+
+/** @param {View} view @param {KnownTable} [known] @returns {KnownTable} */
+function rowOf(view, known) {
+  const { token, game, name, role, hand, version, date } = view;
+  const moved = (known?.version ?? version) !== version;
+  return {
+    ...{ token, game, name, role, hand, version, date },
+    players: view.seats.map((player) => view.players[player].name),
+    people: view.players.flatMap(({ name, named, bot }) => (named && !bot ? name : [])),
+    closed: view.closed || Boolean(view.finished),
+    seated: Boolean(view.seated),
+    seen: known?.seen ?? Date.now(),
+    played: moved || !known ? Date.now() : (known.played ?? known.seen),
+    changed: moved || known?.changed,
+  };
+}
+
+/** @param {string} token */
+function dropCopies(token) {
+  remove(`view:${token}`);
+  remove(`history:${token}`);
+}
+
+/** Puts a table that is open on this phone at the top of the list. @param {View} view */
 export function rememberTable(view) {
-  const { token, game, name, role, closed, hand } = view;
-  const players = view.seats.map((player) => view.players[player].name);
-  const others = myTables().filter((table) => table.token !== token);
-  const tables = [{ token, game, name, players, role, closed, hand, seen: Date.now() }, ...others];
-  for (const oldest of tables.splice(MOST_TABLES)) remove(`view:${oldest.token}`);
+  const all = myTables();
+  const known = all.find(({ token }) => token === view.token);
+  const tables = [{ ...rowOf(view, known), seen: Date.now() }, ...all.filter((t) => t !== known)];
+  for (const oldest of tables.splice(MOST_TABLES)) {
+    // Its row may be the only way back to entries that the server has not got.
+    if (unsentCount(oldest.token)) tables.push(oldest);
+    else dropCopies(oldest.token);
+  }
+  save("tables", FORMAT, tables);
+}
+
+/**
+ * Brings a row up to date and leaves it in its place.
+ * @param {string} token
+ * @param {View | null} view null if the server has no such table
+ */
+export function updateTable(token, view) {
+  /** @param {KnownTable} known */
+  const updated = (known) => (view ? rowOf(view, known) : { ...known, gone: true });
+  const tables = myTables().map((known) => (known.token === token ? updated(known) : known));
   save("tables", FORMAT, tables);
 }
 
@@ -40,7 +93,7 @@ export function rememberTable(view) {
 export function forgetTable(token) {
   const others = myTables().filter((table) => table.token !== token);
   save("tables", FORMAT, others);
-  remove(`view:${token}`);
+  dropCopies(token);
   forgetOffline(`/t/${token}`);
 }
 

@@ -1,3 +1,4 @@
+// This phone's saved forms, kept for each game.
 import { confirmed } from "../core/confirm.js";
 import { button } from "../core/controls.js";
 import { el, fill } from "../core/dom.js";
@@ -6,64 +7,68 @@ import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
 import { removeButton } from "./remove-button.js";
 
-/** @typedef {{label: string, name: string, players: string[], fields: Record<string, any>}} Preset */
+/** @import { Preset } from "./types.js" */
 
 const FORMAT = 1;
 
+/** @param {string} game @returns {Preset[]} */
+function saved(game) {
+  const presets = load(`presets:${game}`, FORMAT);
+  if (!Array.isArray(presets)) return [];
+  return presets.filter((preset) => preset?.fields && Array.isArray(preset.players));
+}
+
+/** @param {string} game @param {string} label */
+const allBut = (game, label) => saved(game).filter((preset) => preset.label !== label);
+
 /**
- * This phone's saved forms for one game. Saving under a label that is taken replaces it.
  * @param {string} game
  * @param {(preset: Preset) => void} apply
  */
-export function presetShelf(game, apply) {
-  const key = `presets:${game}`;
+export function presetList(game, apply) {
   const heading = t("My presets");
   const list = el("ul", { class: "presets", "aria-label": heading });
   const element = el("div", { class: "field" }, el("span", { class: "label" }, heading), list);
-
-  /** @returns {Preset[]} */
-  function saved() {
-    const presets = load(key, FORMAT);
-    if (!Array.isArray(presets)) return [];
-    return presets.filter((preset) => preset?.fields && Array.isArray(preset.players));
-  }
-
-  /** @param {string} label */
-  const without = (label) => saved().filter((preset) => preset.label !== label);
 
   /** @param {string} label */
   async function remove(label) {
     const title = t("Delete “{name}”?", { name: label });
     if (!(await confirmed({ title, action: t("Delete"), danger: true }))) return;
-    save(key, FORMAT, without(label));
+    save(`presets:${game}`, FORMAT, allBut(game, label));
     show();
   }
 
+  /** @param {Preset} preset */
+  async function keep(preset) {
+    const name = preset.label;
+    const question = {
+      title: t("Replace “{name}”?", { name }),
+      message: t("A preset has this name already. To keep both, give this one another name."),
+      action: t("Replace"),
+    };
+    if (saved(game).some(({ label }) => label === name) && !(await confirmed(question))) return;
+    const kept = save(`presets:${game}`, FORMAT, [preset, ...allBut(game, name)]);
+    show();
+    toast(
+      kept
+        ? t("Saved “{name}” on this phone", { name })
+        : t("This browser will not store anything, so the preset was not saved."),
+    );
+  }
+
   function show() {
-    const rows = saved().map((preset) =>
+    const rows = saved(game).map((preset) =>
       el(
         "li",
         {},
-        button(preset.label, () => apply(preset), "quiet"),
+        button(el("bdi", {}, preset.label), () => apply(preset), "quiet"),
         removeButton(t("Delete {name}", { name: preset.label }), () => remove(preset.label)),
       ),
     );
     fill(list, rows);
     element.hidden = !rows.length;
   }
-  show();
 
-  return {
-    element,
-    /** @param {Preset} preset */
-    keep(preset) {
-      const kept = save(key, FORMAT, [preset, ...without(preset.label)]);
-      show();
-      toast(
-        kept
-          ? t("Saved “{name}” on this phone", { name: preset.label })
-          : t("This browser will not store anything, so the preset was not saved."),
-      );
-    },
-  };
+  show();
+  return { element, keep };
 }

@@ -1,104 +1,190 @@
-// The form that opens a table of any game: players, name and presets, round the game's own options.
-import { ApiError, request } from "../core/api.js";
+// The form that opens a table of any game: people, name and presets, round the game's own options.
+import { ApiError, explain } from "../core/api.js";
 import { button, choices } from "../core/controls.js";
-import { el } from "../core/dom.js";
+import { el, fill } from "../core/dom.js";
 import { enter } from "../core/enter-table.js";
 import { field, form, submitButton } from "../core/fields.js";
 import { openSheet } from "../core/sheet.js";
-import { t, tn } from "../core/words.js";
-import { presetShelf } from "./presets.js";
+import { t } from "../core/words.js";
+import { dropDraft, loadDraft, saveDraft } from "./draft.js";
+import { gameFields } from "./game-fields.js";
+import { firstOffer, loadForm, offersOf, rememberOffer } from "./offers.js";
+import { PeopleFields, playerCount } from "./people-fields.js";
+import { presetList } from "./presets.js";
+import { sendOpening } from "./send.js";
+import { goToRefusal, returnMovesOn } from "./typing.js";
 
-/** @typedef {Record<string, any>} Fields a game's part of the request, such as `{rules}` */
+/** @import { Fields, Offer, Preset } from "./types.js" */
+
 /**
- * @typedef {object} GameOptions
- * @property {HTMLElement} element holds the shared fields too, wherever they suit the game
- * @property {() => Fields | null} read null once the reason is shown
- * @property {(fields: Fields) => void} write
- * @property {(field: string, message: string) => boolean} showError whether the field is its own
- * @property {(fields: Fields) => string} summary names a preset that was given no name
- * @property {(count: number) => void} [setSeats]
- */
-/**
- * @typedef {object} GameForm
- * @property {string} game
- * @property {string} title
- * @property {number[]} seatCounts
- * @property {number} seats how many to start with
- * @property {(seat: number) => string} seatName what a player with no name is called
- * @property {(shared: Record<"seats" | "name" | "names", HTMLElement>) => GameOptions} options
+ * @typedef {object} Opening
+ * @property {string} [family] the kind of game to offer; all games without one
+ * @property {string} [game] the one to start on
+ * @property {Fields} [fields] for that game
+ * @property {string[]} [people] the first take the seats, and the rest wait
+ * @property {string} [name]
+ * @property {string} [title]
+ * @property {string} [note] said above the button
+ * @property {string} [address] where to post it
+ * @property {(view: import("../core/types.js").View) => void} [onOpened]
  */
 
-/** @param {number} count */
-const playerCount = (count) => tn("{count} player", "{count} players", count);
+/** Fetches what the form will need, so that it opens at once. @param {string} family */
+export const prepareTableForm = (family) => loadForm(firstOffer(offersOf(family)));
 
-/** @param {GameForm} gameForm */
-export function openTableForm({ game, title, seatCounts, seats, seatName, options: makeOptions }) {
+/** @param {Opening} opening */
+export async function openTableForm(opening) {
+  const offers = offersOf(opening.family);
+  // Names that the caller gives are newer than any draft.
+  const draftKey = opening.people ? "" : (opening.family ?? "any");
+  const draft = draftKey ? loadDraft(draftKey) : undefined;
+  const fieldsByGame = {
+    ...draft?.fields,
+    ...(opening.game && { [opening.game]: opening.fields }),
+  };
+  /** @type {Map<Offer, import("./game-fields.js").GameFields>} */
+  const games = new Map();
+  let offer = firstOffer(offers, opening.game ?? draft?.game);
+  let game = await fieldsOf(offer);
+  let presets = presetList(offer.game, applyPreset);
+  let opened = false;
+
+  const people = new PeopleFields((seats) => {
+    game.options.setSeats?.(seats);
+    game.showDigest();
+  });
+  people.write(opening.people ?? draft?.people ?? [], opening.people?.length ?? draft?.seats);
   const name = field({
     label: t("Table name"),
     placeholder: t("Optional, such as Friday night"),
+    value: opening.name ?? draft?.name,
+    dir: "auto",
+    enterkeyhint: "next",
   });
-  const players = Array.from({ length: Math.max(...seatCounts) }, (_, seat) =>
-    field({ label: seatName(seat), placeholder: t("Name (optional)") }),
-  );
-  const count = choices({
-    label: t("Players"),
-    options: seatCounts.map((value) => ({ value, label: playerCount(value) })),
-    onChange: setSeats,
+  const gameChoice = choices({
+    label: t("Game"),
+    hideLabel: true,
+    options: offers.map((each) => ({ value: each, label: each.title })),
+    value: offer,
+    onChange: chooseGame,
   });
-  const options = makeOptions({
-    seats: count.element,
-    name: name.element,
-    names: el("div", { class: "seat-names" }, ...players.map(({ element }) => element)),
-  });
-  const presets = presetShelf(game, (preset) => {
-    setSeats(preset.players.length);
-    options.write(preset.fields);
-    [name, ...players].forEach((control, index) => {
-      control.input.value = [preset.name, ...preset.players][index] ?? "";
-      control.setError("");
-    });
-  });
+  const [above, below] = [el("div", { class: "stack" }), el("div")];
   const trouble = el("p", { class: "error", role: "alert" });
+  const submit = submitButton(t("Start"));
+  const content = form(
+    start,
+    offers.length > 1 && gameChoice.element,
+    [above, people.element, below, name.element],
+    button(t("Save as my preset"), keepPreset, "quiet"),
+    opening.note && el("p", { class: "hint" }, opening.note),
+    el("div", { class: "sheet-foot" }, trouble, submit),
+  );
+  returnMovesOn(content);
 
-  /** @param {number} chosen */
-  function setSeats(chosen) {
-    count.set(chosen);
-    players.forEach(({ element }, seat) => {
-      element.hidden = seat >= chosen;
-    });
-    options.setSeats?.(chosen);
+  // A phone may end a page that is out of sight without a word.
+  const whenHidden = () => document.hidden && keepDraft();
+  document.addEventListener("visibilitychange", whenHidden);
+  addEventListener("pagehide", keepDraft);
+  const title = opening.title ?? (offers.length > 1 ? t("Open a table") : offer.title);
+  openSheet({ title, content, className: "opening", onClose });
+  showGame();
+
+  function onClose() {
+    document.removeEventListener("visibilitychange", whenHidden);
+    removeEventListener("pagehide", keepDraft);
+    keepDraft();
   }
 
-  const typed = () => ({
-    name: name.input.value,
-    players: players.slice(0, Number(count.value)).map(({ input }) => input.value),
-  });
+  function keepDraft() {
+    if (opened || !draftKey) return;
+    for (const [{ game }, { options }] of games) {
+      fieldsByGame[game] = options.read() ?? fieldsByGame[game];
+    }
+    const fields = /** @type {Record<string, Fields>} */ (fieldsByGame);
+    saveDraft(draftKey, { game: offer.game, name: name.input.value, ...people.typed, fields });
+  }
 
-  function keepPreset() {
-    const fields = options.read();
+  /** @param {Offer} chosen */
+  async function fieldsOf(chosen) {
+    const form = await loadForm(chosen);
+    const namesGiven = Boolean(opening.people);
+    const fields =
+      games.get(chosen) ??
+      gameFields(form, { namesGiven, fields: fieldsByGame[chosen.game], onAlone: showPeople });
+    games.set(chosen, fields);
+    return fields;
+  }
+
+  /** @param {Offer} chosen */
+  async function chooseGame(chosen) {
+    trouble.textContent = "";
+    try {
+      const fields = await fieldsOf(chosen);
+      if (gameChoice.value !== chosen) return;
+      [offer, game, presets] = [chosen, fields, presetList(chosen.game, applyPreset)];
+      showGame();
+    } catch (error) {
+      gameChoice.set(offer);
+      trouble.textContent = explain(error);
+    }
+  }
+
+  function showPeople() {
+    people.show(game.form, game.alone);
+  }
+
+  function showGame() {
+    fill(above, presets.element, game.options.first);
+    fill(below, game.element);
+    showPeople();
+    game.options.shown?.(content);
+  }
+
+  /** @param {Preset} preset */
+  function applyPreset({ name: tableName = "", players, resting = [], fields }) {
+    if (!opening.people) people.write([...players, ...resting], players.length);
+    name.input.value = tableName;
+    name.setError("");
+    game.options.write(fields);
+    showPeople();
+  }
+
+  function readFields() {
+    const fields = game.options.read();
+    if (!fields) goToRefusal(content);
+    return fields;
+  }
+
+  async function keepPreset() {
+    const fields = readFields();
     if (!fields) return;
-    const unnamed = `${options.summary(fields)} · ${playerCount(Number(count.value))}`;
-    presets.keep({ label: name.input.value.trim() || unnamed, ...typed(), fields });
+    const typed = name.input.value;
+    const label = typed.trim() || `${game.options.summary(fields)} · ${playerCount(people.seats)}`;
+    await presets.keep({ label, name: typed, ...people.read(), fields });
   }
 
   /** @param {ApiError} error */
   function showError({ field: path = "", message }) {
-    const [part, seat] = path.split(".");
-    const control = part === "name" ? name : part === "players" && players[Number(seat)];
-    if (control) {
-      control.setError(message);
-      control.input.focus();
-    } else if (!options.showError(path, message)) trouble.textContent = message;
+    const box = path === "name" ? name : people.boxAt(path);
+    if (box) box.setError(message);
+    else if (!game.options.showError(path, message)) trouble.textContent = message;
+    goToRefusal(content);
   }
 
   async function start() {
     trouble.textContent = "";
-    for (const control of [name, ...players]) control.setError("");
-    const fields = options.read();
+    people.clearErrors();
+    const fields = gameChoice.value === offer && readFields();
     if (!fields) return;
     submit.setAttribute("aria-disabled", "true");
     try {
-      await enter(await request("POST", "/api/tables", { game, ...typed(), ...fields }));
+      const body = { game: offer.game, name: name.input.value, ...people.read(), ...fields };
+      const view = await sendOpening(opening.address ?? "/api/tables", body);
+      opened = true;
+      dropDraft(draftKey);
+      rememberOffer(offer);
+      opening.onOpened?.(view);
+      await enter(view);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       showError(error);
@@ -106,17 +192,4 @@ export function openTableForm({ game, title, seatCounts, seats, seatName, option
       submit.removeAttribute("aria-disabled");
     }
   }
-
-  const submit = submitButton(t("Start"));
-  setSeats(seats);
-  openSheet({
-    title,
-    content: form(
-      start,
-      presets.element,
-      options.element,
-      button(t("Save as my preset"), keepPreset),
-      el("div", { class: "sheet-foot" }, trouble, submit),
-    ),
-  });
 }

@@ -1,32 +1,28 @@
-import { explain, request } from "../core/api.js";
+import { explain } from "../core/api.js";
 import { find } from "../core/dom.js";
 import { enter } from "../core/enter-table.js";
+import { create } from "../core/open-word.js";
 import { t } from "../core/words.js";
 
 // A long night's export on a slow line.
 const UPLOAD_MS = 180_000;
 
-export function offerImport() {
-  const picker = /** @type {HTMLInputElement} */ (find("#import-file"));
-  const offer = /** @type {HTMLButtonElement} */ (find("#import"));
+/** @param {File} file */
+export async function importTable(file) {
+  const offer = find("#import");
   const label = offer.textContent;
-  offer.addEventListener("click", () => picker.click());
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    find("#import-error").textContent = "";
-    offer.disabled = true;
-    offer.textContent = t("Importing…");
-    try {
-      // The bytes go untouched: the server knows the encodings that editors re-save in.
-      await enter(await request("POST", "/api/import", file, { timeout: UPLOAD_MS }));
-    } catch (error) {
-      find("#import-error").textContent = explain(error);
-    } finally {
-      // Or choosing the same file again, once mended, would be no change.
-      picker.value = "";
-      offer.disabled = false;
-      offer.textContent = label;
-    }
-  });
+  const trouble = find("#import-error");
+  trouble.textContent = "";
+  offer.toggleAttribute("disabled", true);
+  offer.textContent = t("Importing…");
+  try {
+    // The bytes go untouched: the server knows encodings, and what a wrong file seems to be.
+    await enter(await create("/api/import", file, { timeout: UPLOAD_MS }));
+  } catch (error) {
+    trouble.textContent = explain(error);
+    trouble.scrollIntoView({ block: "nearest" });
+  } finally {
+    offer.toggleAttribute("disabled", false);
+    offer.textContent = label;
+  }
 }

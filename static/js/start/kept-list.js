@@ -1,85 +1,71 @@
-// The secret links that this phone has opened: with no login, this list is the way back to them.
-
-import { confirmed } from "../core/confirm.js";
-import { el, fill, find } from "../core/dom.js";
+// The secret links that this phone has opened: with no login, these are the way back to them.
+import { el, find } from "../core/dom.js";
 import { forgetCircle, myCircles } from "../core/my-circles.js";
 import { forgetTable, myTables, unsentCount } from "../core/my-tables.js";
-import { day, listed, t, tn } from "../core/words.js";
+import { redraw } from "../core/redraw.js";
+import { t } from "../core/words.js";
 import { removeButton } from "../open/remove-button.js";
+import { circleRow, tableRow } from "./rows.js";
 
-/**
- * @typedef {object} KeptLink
- * @property {string} path
- * @property {string} name
- * @property {string} detail
- * @property {string} badge
- * @property {number} seen milliseconds since 1970
- * @property {() => void} forget
- * @property {string} [warning]
- */
+/** @typedef {import("./rows.js").Row & {token: string, forget: (token: string) => void}} Link */
 
+const MOST_IN_PLAY = 2;
 const SHOWN_AT_FIRST = 4;
 let showingAll = false;
 
-/** @param {import("../core/my-tables.js").KnownTable} table @returns {KeptLink} */
-function tableLink({ token, name, players, role, closed, hand, seen }) {
-  const stage = closed ? t("Finished") : t("Hand {number}", { number: hand });
-  const unsent = unsentCount(token);
-  return {
-    path: `/t/${token}`,
-    name: name || listed(players),
-    detail: name ? `${stage} · ${listed(players)}` : stage,
-    badge: role === "host" ? t("Host") : t("View only"),
-    seen,
-    forget: () => forgetTable(token),
-    warning: unsent ? tn("{count} entry not yet sent", "{count} entries not yet sent", unsent) : "",
-  };
+/**
+ * What this page has done about each table's unsent entries.
+ * @type {Map<string, Omit<import("./rows.js").Unsent, "waiting">>}
+ */
+export const sending = new Map();
+
+/** @returns {{inPlay: Link[], others: Link[], all: boolean}} last opened first */
+export function keptLinks() {
+  const tables = myTables().map((table) => {
+    const { token } = table;
+    const unsent = { ...sending.get(token), waiting: unsentCount(token) };
+    return { ...tableRow(table, unsent, Date.now()), token, forget: forgetTable };
+  });
+  const circles = myCircles().map((circle) => ({
+    ...circleRow(circle),
+    token: circle.token,
+    forget: forgetCircle,
+  }));
+  const inPlay = tables.filter((table) => table.inPlay).slice(0, MOST_IN_PLAY);
+  const rest = [...tables.filter((table) => !inPlay.includes(table)), ...circles];
+  const others = rest
+    .sort((one, other) => other.seen - one.seen)
+    .filter(({ warning, news }, age) => showingAll || age < SHOWN_AT_FIRST || warning || news);
+  return { inPlay, others, all: others.length === rest.length };
 }
 
-/** @param {import("../core/my-circles.js").KnownCircle} circle @returns {KeptLink} */
-function circleLink({ token, name, nights, seen }) {
-  return {
-    path: `/c/${token}`,
-    name: name || t("A circle of regulars"),
-    detail: tn("{count} night", "{count} nights", nights),
-    badge: t("Circle"),
-    seen,
-    forget: () => forgetCircle(token),
-  };
-}
-
-/** @returns {KeptLink[]} newest first */
-function keptLinks() {
-  const links = [...myTables().map(tableLink), ...myCircles().map(circleLink)];
-  return links.sort((one, other) => other.seen - one.seen);
-}
-
-/** @param {KeptLink} link */
-async function remove({ name, forget }) {
-  const agreed = await confirmed({
+/** @param {Link} link */
+async function remove({ name, token, forget }) {
+  const agreed = await (await import("../core/confirm.js")).confirmed({
     title: t("Take “{name}” off this list?", { name }),
     message: t("Nothing is deleted, but you will need its link to get back in."),
     action: t("Take it off"),
     danger: true,
   });
   if (!agreed) return;
-  forget();
+  forget(token);
   showKeptLinks();
 }
 
-/** @param {KeptLink} link */
+/** @param {Link} link */
 function row(link) {
-  const { path, name, detail, badge, seen, warning } = link;
+  const { path, name, detail, badge, warning, news } = link;
   return el(
     "li",
     {},
     el(
       "a",
-      { href: path },
-      el("strong", {}, name),
-      el("span", { class: "kept-badge" }, badge),
-      el("span", { class: "hint" }, `${day(seen)} · ${detail}`),
+      { href: path, "data-key": path },
+      el("strong", {}, el("bdi", {}, name)),
+      badge && el("span", { class: "kept-badge" }, badge),
+      el("span", { class: "hint" }, detail),
       warning && el("span", { class: "error" }, warning),
+      news && el("span", { class: "kept-news gain" }, `✓ ${news}`),
     ),
     // This row may be the only way back to entries that the server has not got.
     !warning && removeButton(t("Take {name} off this list", { name }), () => remove(link)),
@@ -87,15 +73,20 @@ function row(link) {
 }
 
 export function showKeptLinks() {
-  const links = keptLinks();
-  const shown = links.filter((link, age) => showingAll || age < SHOWN_AT_FIRST || link.warning);
-  fill(find("#kept ul"), shown.map(row));
-  find("#kept").hidden = !links.length;
-  find("#kept-all").hidden = shown.length === links.length;
+  const { inPlay, others, all } = keptLinks();
+  for (const [section, links] of /** @type {const} */ ([
+    ["#in-play", inPlay],
+    ["#kept", others],
+  ])) {
+    redraw(find(`${section} ul`), () => links.map(row));
+    find(section).hidden = !links.length;
+  }
+  find("#kept-all").hidden = all;
+  document.body.classList.toggle("returning", inPlay.length + others.length > 0);
 }
 
-find("#kept-all").addEventListener("click", () => {
+export function showAllLinks() {
   showingAll = true;
   showKeptLinks();
   find(`#kept li:nth-child(${SHOWN_AT_FIRST + 1}) a`).focus();
-});
+}
