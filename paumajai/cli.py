@@ -1,10 +1,16 @@
 """The `paumajai` command. Commands import what they need when run: see `paumajai.serving`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from paumajai.config import Config, postgres_url
+
+if TYPE_CHECKING:
+    from paumajai.store.store import Store
 
 data_option = click.option(
     "--data",
@@ -17,14 +23,21 @@ data_option = click.option(
 @click.group()
 @click.version_option(package_name="paumajai")
 def main() -> None:
-    """A live score keeper for 跑馬仔 mahjong and 四川跑得快."""
+    """A live score keeper for 跑馬仔 and 港式 mahjong and 四川跑得快."""
 
 
 @main.command()
 @click.option(
     "--host", default="0.0.0.0", show_default=True, help="127.0.0.1 keeps other machines out."
 )
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    envvar="PORT",
+    show_default=True,
+    show_envvar=True,
+)
 @data_option
 @click.option("--workers", type=click.IntRange(1, 64), default=1, show_default=True)
 def serve(host: str, port: int, data: Path | None, workers: int) -> None:
@@ -36,12 +49,22 @@ def serve(host: str, port: int, data: Path | None, workers: int) -> None:
 
 @main.command()
 @click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "--keep",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="FILE is a folder: add a dated backup to it, and keep only the newest N.",
+)
 @data_option
-def backup(file: Path, data: Path | None) -> None:
+def backup(file: Path, keep: int | None, data: Path | None) -> None:
     """Copy the whole database into a new FILE. The server can keep running."""
     from paumajai.store import backups
 
+    if keep:
+        file = backups.dated_file(file)
     count = backups.back_up(_database_url(data), file)
+    if keep:
+        backups.drop_older(file, keep)
     click.echo(f"Backed up {_tables(count)} to {file}. It holds their secret links.")
 
 
@@ -75,15 +98,11 @@ def move_to_postgres(url: str, data: Path | None) -> None:
 @data_option
 def check(data: Path | None) -> None:
     """Replay every table's log and report damage. The server can keep running."""
-    from paumajai.store import migrate
-    from paumajai.store.store import Store
     from paumajai.upkeep.checkup import Checkup
 
-    database_url = _database_url(data)
-    migrate.require_current_schema(database_url)
     faults = 0
-    with migrate.opened(database_url) as database:
-        checkup = Checkup(Store(database.engine))
+    with _store(data) as store:
+        checkup = Checkup(store)
         for damage in checkup.damage():
             faults += 1
             click.echo(damage)
@@ -92,6 +111,45 @@ def check(data: Path | None) -> None:
     if faults:
         raise click.ClickException(f"Checked {checked}, and found damage: {faults} above.")
     click.echo(f"Checked {checked}: no damage.")
+
+
+@main.command()
+@data_option
+def stats(data: Path | None) -> None:
+    """Count what is stored and how much is in use. The server can keep running."""
+    from paumajai.upkeep.statistics import figures
+
+    with _store(data) as store:
+        for label, figure in figures(store):
+            click.echo(f"{label + ':':<28}{figure:>12}")
+
+
+@main.command()
+@click.argument("link")
+@data_option
+def delete(link: str, data: Path | None) -> None:
+    """Delete the table, circle or result page at LINK, for good. The server can keep running."""
+    from paumajai.upkeep import removal
+
+    token = removal.token_in(link)
+    if token is None:
+        raise click.UsageError("LINK must be a whole link to a table, a circle or a result.")
+    with _store(data) as store:
+        deleted = removal.delete(store, token)
+    if deleted is None:
+        raise click.ClickException("Nothing is at that link, so nothing was deleted.")
+    click.echo(f"Deleted {deleted}.")
+
+
+@contextmanager
+def _store(data: Path | None) -> Iterator["Store"]:
+    from paumajai.store import migrate
+    from paumajai.store.store import Store
+
+    database_url = _database_url(data)
+    migrate.require_current_schema(database_url)
+    with migrate.opened(database_url) as database:
+        yield Store(database.engine)
 
 
 def _database_url(data: Path | None) -> str:

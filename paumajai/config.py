@@ -21,10 +21,12 @@ LONGEST_TRANSFER_SECONDS = 10 * 60
 class Config:
     data_dir: Path
     database_url: str
+    listen_url: str | None = None
+    """PostgreSQL itself, for LISTEN, when `database_url` names a pooler."""
     public_url: str | None = None
     open_word: str | None = field(default=None, repr=False)
     rate_limits: bool = True
-    trusted_proxies: int = 0
+    trusted_proxies: int | None = None
     retention_days: int | None = None
     network_url: str | None = None
     """Where other phones reach this machine, for links made on a page that says localhost."""
@@ -35,10 +37,11 @@ class Config:
         return cls(
             data_dir=folder,
             database_url=_database_url() or sqlite_url(folder / "paumajai.sqlite3"),
+            listen_url=_listen_url(),
             public_url=_public_url(),
             open_word=_setting("OPEN_WORD") or None,
             rate_limits=_setting("RATE_LIMITS").lower() != "off",
-            trusted_proxies=_count("TRUSTED_PROXIES") or 0,
+            trusted_proxies=_count("TRUSTED_PROXIES"),
             retention_days=_count("RETENTION_DAYS") or None,
         )
 
@@ -67,6 +70,16 @@ def _database_url() -> str | None:
         "PAUMAJAI_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME"
         " or sqlite:///FILE."
     )
+
+
+def _listen_url() -> str | None:
+    text = _setting("LISTEN_URL")
+    if text and not (postgres_url(text) and postgres_url(_setting("DATABASE_URL"))):
+        raise ClickException(
+            "PAUMAJAI_LISTEN_URL must look like postgresql://USER:PASSWORD@HOST/NAME,"
+            " and so must PAUMAJAI_DATABASE_URL."
+        )
+    return postgres_url(text)
 
 
 def _setting(name: str) -> str:

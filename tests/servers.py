@@ -21,6 +21,8 @@ from typing import Any, Self, TypeVar
 
 import websocket
 
+from tests.quick_start import Fork
+
 COMMAND = Path(sys.executable).with_name("paumajai")
 PATIENCE = 60  # seconds; generous, because a passing test never waits this long
 
@@ -71,7 +73,11 @@ def run_command(
 
 
 class Server:
-    """Keeps its port and data across restarts. `with Server(folder) as server:` runs it."""
+    """Keeps its port and data across restarts. `with Server(folder) as server:` runs it.
+
+    In a test it is a `Fork` unless `command` is given, and `constants` can then shorten its waits,
+    as in `{"paumajai.web.api.live.BEAT_SECONDS": 0.1}`. A benchmark always runs the real command.
+    """
 
     def __init__(
         self,
@@ -79,15 +85,17 @@ class Server:
         *,
         workers: int = 1,
         env: dict[str, str] | None = None,
-        command: Path = COMMAND,
+        command: Path | None = None,
+        constants: dict[str, object] | None = None,
     ) -> None:
         self.data_dir = data_dir
         self.workers = workers
         self.env = {"PAUMAJAI_RATE_LIMITS": "off"} | (env or {})
-        self.command = command
+        self.command = command or (None if "PYTEST_CURRENT_TEST" in os.environ else COMMAND)
+        self.constants = constants or {}
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.process: subprocess.Popen[bytes] | None = None
+        self.process: subprocess.Popen[bytes] | Fork | None = None
         self._log_file = data_dir / f"server-{self.port}.log"
 
     def __enter__(self) -> Self:
@@ -103,16 +111,7 @@ class Server:
     def start(self) -> Self:
         self.data_dir.mkdir(parents=True, exist_ok=True)
         options = ["--host", "127.0.0.1", "--port", self.port, "--workers", self.workers]
-        with self._log_file.open("ab") as log:
-            self.process = subprocess.Popen(
-                [self.command, "serve", "--data", self.data_dir, *map(str, options)],
-                env=clean_environment(**self.env),
-                cwd=self.data_dir,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
+        self.process = self._launch(list(map(str, ["serve", "--data", self.data_dir, *options])))
         try:
             wait_for(self._is_healthy, "the server to start")
         except BaseException:
@@ -131,6 +130,7 @@ class Server:
         if self.process:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.kill()  # It may have had no time to make its group.
             self.process.wait()
             self.process = None
             wait_for(lambda: not is_listening(self.port), "the port to be released")
@@ -144,6 +144,21 @@ class Server:
         processes = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
         pairs = (map(int, line.split()) for line in processes.splitlines())
         return [pid for pid, parent in pairs if parent == self.process.pid]
+
+    def _launch(self, arguments: list[str]) -> subprocess.Popen[bytes] | Fork:
+        env = clean_environment(**self.env)
+        with self._log_file.open("ab") as log:
+            if self.command is None:
+                return Fork(arguments, env, self._log_file, self.constants)
+            return subprocess.Popen(
+                [self.command, *arguments],
+                env=env,
+                cwd=self.data_dir,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
 
     def _is_healthy(self) -> bool:
         assert self.process.poll() is None, f"The server exited:\n{self.log}"

@@ -19,6 +19,7 @@ class GuardedSocket:
     __slots__ = ("_allowance", "_allowance_ends", "_sending", "_socket")
 
     def __init__(self, connection: socket.socket) -> None:
+        connection.settimeout(None)  # A viewer is silent all night.
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
         if hasattr(socket, "TCP_USER_TIMEOUT"):  # Ends the socket of a phone that just vanished.
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)

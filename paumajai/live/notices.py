@@ -29,4 +29,4 @@ def notices_for(database_url: str) -> Notices:
         return PipeNotices(Path(f"{url.database}-notices"))
     from paumajai.live.notices_postgres import PostgresNotices  # psycopg is an optional extra.
 
-    return PostgresNotices(url.set(drivername="postgresql").render_as_string(hide_password=False))
+    return PostgresNotices(url)

@@ -12,8 +12,10 @@ from collections.abc import Callable
 from itertools import islice
 
 import psycopg
+from sqlalchemy import URL
+from sqlalchemy.dialects.postgresql.psycopg import dialect
 
-from paumajai.store.database import POSTGRES_PATIENCE
+from paumajai.store.database import POSTGRES_OPTIONS
 
 CHANNEL = "paumajai"
 IDS_PER_NOTICE = 300  # A payload holds 8,000 bytes.
@@ -24,8 +26,10 @@ log = logging.getLogger(__name__)
 
 
 class PostgresNotices:
-    def __init__(self, url: str) -> None:
-        self._url = url
+    def __init__(self, url: URL) -> None:
+        # Not as a URL: SQLAlchemy writes a password's spaces bare, which libpq refuses.
+        _, address = dialect().create_connect_args(url)  # type: ignore[no-untyped-call]
+        self._options = {**address, **POSTGRES_OPTIONS}
         self._name = secrets.token_hex(8)
         self._unsent: set[int] = set()
         self._has_unsent = threading.Event()
@@ -48,7 +52,7 @@ class PostgresNotices:
             reported = False
             while not self._stopped:
                 try:
-                    with psycopg.connect(self._url, autocommit=True, **POSTGRES_PATIENCE) as line:
+                    with psycopg.connect(autocommit=True, **self._options) as line:
                         reported = False
                         job(line)
                 except psycopg.Error as error:

@@ -12,7 +12,9 @@ SECRETS = [
     re.compile(r"(?P<kept>/(?:t|r|c|api/tables|api/circles)/)[^/\s'\"?]+"),
     re.compile(r"(?P<kept>)\b[A-Za-z0-9]{22}\b", re.ASCII),  # a bare token or device cookie
     re.compile(r"(?P<kept>code\W{1,4})\d{6}\b"),
-    re.compile(r"(?P<kept>://[^:/\s]+:)[^@\s]+(?=@)"),  # the password in a database URL
+    # A database's password, which may hold spaces: in its URL, or as a parameter.
+    re.compile(r"(?P<kept>://[^:/\s]*:)[^@\n]+(?=@)"),
+    re.compile(r"(?P<kept>\bpassword=)[^&\n]+"),
 ]
 
 

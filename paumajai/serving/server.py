@@ -5,15 +5,20 @@ import multiprocessing
 import resource
 import sys
 from dataclasses import replace
-from typing import Any
 
-from click import ClickException
-from gunicorn.app.base import BaseApplication
+import click
 
 from paumajai.config import Config
-from paumajai.serving.addresses import BACKLOG, listen, local_url, network_url
+from paumajai.serving.addresses import (
+    BACKLOG,
+    listen,
+    local_url,
+    network_url,
+    why_phones_cannot_reach,
+)
 from paumajai.serving.banner import print_banner
 from paumajai.serving.logs import GunicornLogger, start_logging
+from paumajai.serving.supervisor import Application, Supervisor
 
 WANTED_CONNECTIONS = 30_000
 SPARE_FILES = 128  # for the database, fonts and templates
@@ -27,7 +32,6 @@ def serve(config: Config, host: str, port: int, workers: int) -> None:
     host, port = listener.getsockname()[:2]
     _migrate_in_child(config)
     config = replace(config, network_url=network_url(host, port))
-    phone_url = config.public_url or config.network_url
     settings = {
         "bind": f"fd://{listener.detach()}",
         "backlog": BACKLOG,
@@ -42,25 +46,16 @@ def serve(config: Config, host: str, port: int, workers: int) -> None:
         "forwarded_allow_ips": "",
         "control_socket_disable": True,
         "logger_class": GunicornLogger,
-        "when_ready": lambda _: print_banner(local_url(host, port), phone_url),
+        "when_ready": lambda _: _greet(config, host, port),
     }
-    Gunicorn(config, settings).run()
+    Supervisor(Application(config, settings)).run()
 
 
-class Gunicorn(BaseApplication):
-    def __init__(self, config: Config, settings: dict[str, Any]) -> None:
-        self._config = config
-        self._settings = settings
-        super().__init__()
-
-    def load_config(self) -> None:
-        for name, value in self._settings.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> Any:
-        from paumajai.web.app import create_app  # Not before gevent has patched.
-
-        return create_app(self._config)
+def _greet(config: Config, host: str, port: int) -> None:
+    phone_url = config.public_url or config.network_url
+    print_banner(local_url(host, port), phone_url)
+    if phone_url is None and (reason := why_phones_cannot_reach(host)):
+        click.echo(reason)
 
 
 def _migrate_in_child(config: Config) -> None:
@@ -76,7 +71,7 @@ def _migrate(config: Config) -> None:
 
     try:
         earlier_version = migrate(config.database_url)
-    except ClickException as problem:
+    except click.ClickException as problem:
         problem.show()
         sys.exit(1)
     # A mistyped --data would otherwise pass for the loss of every table.

@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, with a quick stop.
+"""gunicorn's gevent worker, with a quick stop and no patience for a stalled request.
 
 The stock worker notices a stop once a second and then waits for every connection, idle or not.
 """
@@ -6,18 +6,26 @@ The stock worker notices a stop once a second and then waits for every connectio
 import gc
 import logging
 import os
+import signal
 from contextlib import suppress
 from functools import partial
+from socket import IPPROTO_TCP, TCP_NOTSENT_LOWAT
 from types import FrameType
 from typing import Any
 
 import gevent
 from gevent.pool import Pool
 from gevent.server import StreamServer
+from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
+
+from paumajai.config import STALL_SECONDS
+from paumajai.tables.pacing import give_way
 
 STOP_CHECK_SECONDS = 0.1
 DRAIN_SECONDS = 0.5  # An entry takes milliseconds, and a phone resends one that was cut off.
+LINGER_SECONDS = 10
+UNSENT_BYTES = 64 * 1024
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +67,10 @@ class Worker(GeventWorker):
 
     def _accept_from(self, socket: Any) -> StreamServer:
         socket.setblocking(True)
+        # Connections inherit this. With the kernel's own megabytes of unsent data, a slow reader
+        # would show no progress for minutes.
+        with suppress(OSError):
+            socket.setsockopt(IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES)
         listener = StreamServer(
             socket, handle=partial(self.handle, socket), spawn=Pool(self.worker_connections)
         )
@@ -67,16 +79,44 @@ class Worker(GeventWorker):
         listener.start()
         return listener
 
-    def handle_request(self, *arguments: Any) -> Any:
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         self.requests_in_flight += 1
+        sock.settimeout(STALL_SECONDS)
         try:
-            return super().handle_request(*arguments)
+            super().handle_request(listener_name, req, sock, addr)
+        except TimeoutError:
+            raise StopIteration from None  # How gunicorn is told to close without a word.
         finally:
             self.requests_in_flight -= 1
+            is_reusable = _discard_rest(req.body)
+        if not is_reusable:
+            raise StopIteration
+        sock.settimeout(None)
+
+    def init_signals(self) -> None:
+        super().init_signals()
+        # A closing terminal tells every process. The supervisor decides for all.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
     def handle_quit(self, sig: int, frame: FrameType | None) -> None:
         """Ctrl-C stops as tidily as SIGTERM does."""
         self.handle_exit(sig, frame)
+
+
+def _discard_rest(body: Any) -> bool:
+    """A client that sends everything before it reads would get a reset in place of its refusal.
+
+    gunicorn would read on for as long as it sends, and give way to nobody. False if some is left.
+    """
+    with suppress(OSError, ParseException):
+        if body.failed:
+            return False
+        if body.read(1):
+            with gevent.Timeout(LINGER_SECONDS, TimeoutError):
+                while body.read(64 * 1024):
+                    give_way()
+        return True
+    return False
 
 
 def _log_uncaught(_greenlet: object, kind: Any, error: Any, traceback: Any) -> None:

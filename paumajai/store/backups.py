@@ -5,6 +5,7 @@ import sqlite3
 import tempfile
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +41,22 @@ def back_up(database_url: str, file: Path) -> int:
         draft.rename(file)
         _flush(file.parent)
     return int(count)
+
+
+def dated_file(folder: Path) -> Path:
+    """Named in UTC, so that names sort by age whatever the clocks do."""
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+    except OSError as error:
+        raise ClickException(f"Cannot use {folder} as a folder: {error.strerror}.") from error
+    return folder / f"paumajai-{datetime.now(UTC):%Y-%m-%dT%H%M%S}Z.sqlite3"
+
+
+def drop_older(newest: Path, keep: int) -> None:
+    """Touches only files that `dated_file` named."""
+    others = set(newest.parent.glob("paumajai-????-??-??T??????Z.sqlite3")) - {newest}
+    for file in sorted(others, reverse=True)[keep - 1 :]:
+        file.unlink()
 
 
 def restore(file: Path, database_url: str) -> int:

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, event, exc, make_url
@@ -17,13 +18,23 @@ BUSY_PATIENCE_SECONDS = 5.0
 LONGEST_BUSY_WAIT_SECONDS = 0.02
 SECONDS_BETWEEN_COMPLAINTS = 10
 POSTGRES_CONNECTIONS = 8
-# Without these, a database that vanished without closing its sockets is waited on for hours.
-POSTGRES_PATIENCE: dict[str, Any] = {
+POSTGRES_OPTIONS: dict[str, Any] = {
+    "client_encoding": "utf8",
+    # Behind a pooler each transaction may get another session, so nothing may be left in one.
+    "prepare_threshold": None,
+    # Without these, a database that vanished without closing its sockets is waited on for hours.
     "connect_timeout": 5,
     "keepalives_idle": 10,
     "keepalives_interval": 5,
     "tcp_user_timeout": 15_000,
 }
+_POSTGRES_BEGIN = (
+    "BEGIN;"
+    # A machine that dies in mid-write must not keep its table locked for the other machines.
+    " SET LOCAL idle_in_transaction_session_timeout = '20s';"
+    # Retries that queue for one locked table must not use up every other table's connections.
+    " SET LOCAL lock_timeout = '3s'"
+)
 
 # A PostgreSQL that has become read-only, as in a failover, answers with an InternalError.
 _FAILURES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
@@ -39,7 +50,7 @@ def engine_options(database_url: str) -> dict[str, Any]:
         # SQLite's own busy timeout would freeze the whole worker; `Database` waits instead.
         return options | {"connect_args": {"timeout": 0, "isolation_level": None}}
     return options | {
-        "connect_args": {"autocommit": True, "client_encoding": "utf8", **POSTGRES_PATIENCE},
+        "connect_args": {"autocommit": True, **POSTGRES_OPTIONS},
         "pool_size": POSTGRES_CONNECTIONS,
         "max_overflow": 0,
         "pool_timeout": BUSY_PATIENCE_SECONDS,
@@ -55,8 +66,11 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_sqlite = engine.dialect.name == "sqlite"
+        self.file = Path(engine.url.database or "") if self.is_sqlite else None
         self._next_complaint = 0.0
-        event.listen(engine, "connect", _prepare_sqlite if self.is_sqlite else _prepare_postgres)
+        self._begin = "BEGIN IMMEDIATE" if self.is_sqlite else _POSTGRES_BEGIN
+        if self.is_sqlite:
+            event.listen(engine, "connect", _prepare_sqlite)
 
     def read(self, work: Callable[[Connection], ResultT]) -> ResultT:
         return self._patiently(work)
@@ -65,7 +79,7 @@ class Database:
         """Returns once the work is on disk."""
 
         def in_transaction(connection: Connection) -> ResultT:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            connection.exec_driver_sql(self._begin)
             result = work(connection)
             try:
                 connection.commit()
@@ -110,10 +124,3 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain fsync stops at the drive's cache.
     connection.execute("PRAGMA foreign_keys=ON")
-
-
-def _prepare_postgres(connection: Any, _record: object) -> None:
-    # A machine that dies in mid-write must not keep its table locked for the other machines.
-    connection.execute("SET idle_in_transaction_session_timeout = '20s'")
-    # Retries that queue for one locked table must not use up every other table's connections.
-    connection.execute("SET lock_timeout = '3s'")

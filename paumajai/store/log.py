@@ -1,19 +1,22 @@
 """The append-only log. The database, not a lock, decides which of two writers gets a row."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from paumajai.ledger.refusals import Unavailable
 from paumajai.store.database import Database
-from paumajai.store.heads import Head, Heads
+from paumajai.store.heads import Head
 from paumajai.store.models import EventRecord, TableRecord
 
-ROWS_PER_WRITE = 1_000
+ROWS_PER_WRITE = 400
+CHARACTERS_PER_WRITE = 100_000
 SECONDS_BETWEEN_WRITES = 0.002
+UNFINISHED = "unfinished"
+"""In place of the host, whose hash never reads like this."""
 
 
 class Row(NamedTuple):
@@ -45,32 +48,38 @@ class Log:
     def create(self, token: str, host: str, night: str, rows: Sequence[Row], now: int) -> Head:
         """A long log goes in by batches, since SQLite has one write lock for every table.
 
-        Nobody has the token yet, so nobody sees the table before it is whole.
+        Nobody has the token yet, so nobody sees the table before it is whole. It gets its host
+        with the last batch, so one that a crash left behind can be told from the rest.
         """
-        first = rows[:ROWS_PER_WRITE]
-        table = insert(TableRecord).values(
-            token=token, host=host, night=night, changed_at=now, **_reaching(first)
-        )
+        first, *later = _batches(rows)
 
-        def write(connection: Connection) -> int:
-            key: Any = connection.execute(table).inserted_primary_key
-            table_id = int(key[0])
-            connection.execute(_APPEND, [_columns(table_id, row) for row in first])
-            return table_id
+        def reaching(batch: Sequence[Row]) -> dict[str, object]:
+            last = batch[-1]
+            return {
+                "version": last.seq,
+                "revision": last.seq,
+                "host": host if last is rows[-1] else UNFINISHED,
+            }
 
-        head = Head(self._database.write(write), token, host, night, **_reaching(rows))
+        def begin(connection: Connection) -> int:
+            table = {"token": token, "night": night, "changed_at": now, **reaching(first)}
+            key: Any = connection.execute(insert(TableRecord), table).inserted_primary_key
+            connection.execute(_APPEND, [_columns(key[0], row) for row in first])
+            return int(key[0])
+
+        table_id = self._database.write(begin)
         try:
-            for start in range(ROWS_PER_WRITE, len(rows), ROWS_PER_WRITE):
+            for batch in later:
                 time.sleep(SECONDS_BETWEEN_WRITES)
-                self._extend(head.id, rows[start : start + ROWS_PER_WRITE])
+                self._extend(table_id, batch, reaching(batch))
         except Unavailable:
             with suppress(Unavailable):
-                Heads(self._database).delete(head)
+                self.discard(table_id)
             raise
-        return head
+        return Head(table_id, token, host, night, rows[-1].seq, rows[-1].seq)
 
-    def _extend(self, table_id: int, rows: Sequence[Row]) -> None:
-        advance = update(TableRecord).where(TableRecord.id == table_id).values(_reaching(rows))
+    def _extend(self, table_id: int, rows: Sequence[Row], head: dict[str, object]) -> None:
+        advance = update(TableRecord).where(TableRecord.id == table_id).values(head)
         columns = [_columns(table_id, row) for row in rows]
 
         def write(connection: Connection) -> None:
@@ -78,6 +87,17 @@ class Log:
             connection.execute(_APPEND, columns)
 
         self._database.write(write)
+
+    def unfinished(self, begun_before: int) -> list[int]:
+        found = select(TableRecord.id).where(
+            TableRecord.host == UNFINISHED, TableRecord.changed_at < begun_before
+        )
+        return self._database.read(lambda connection: list(connection.scalars(found)))
+
+    def discard(self, table_id: int) -> None:
+        """Deletes a table whose link was never given out."""
+        statement = delete(TableRecord).where(TableRecord.id == table_id)
+        self._database.write(lambda connection: connection.execute(statement).close())
 
     def append(self, head: Head, row: Row) -> Head | None:
         """None if anything about the table has changed since `head` was read."""
@@ -101,8 +121,16 @@ class Log:
         return self._database.read(read)
 
 
-def _reaching(rows: Sequence[Row]) -> dict[str, int]:
-    return {"version": rows[-1].seq, "revision": rows[-1].seq}
+def _batches(rows: Sequence[Row]) -> Iterator[list[Row]]:
+    batch: list[Row] = []
+    size = 0
+    for row in rows:
+        if len(batch) == ROWS_PER_WRITE or size > CHARACTERS_PER_WRITE:
+            yield batch
+            batch, size = [], 0
+        batch.append(row)
+        size += len(row.body)
+    yield batch
 
 
 def _columns(table_id: int, row: Row) -> dict[str, object]:

@@ -15,7 +15,7 @@ from sqlalchemy import Connection, NullPool, create_engine, exc, func, make_url,
 
 from paumajai.config import RESOURCE_ROOT
 from paumajai.ledger.refusals import Unavailable
-from paumajai.store.database import POSTGRES_PATIENCE, Database, engine_options
+from paumajai.store.database import POSTGRES_OPTIONS, Database, engine_options
 
 MIGRATION_LOCK = 0x7061756D  # Any number that every server agrees on.
 
@@ -63,8 +63,8 @@ def schema_version(database_url: str) -> str | None:
             )
         if file and not file.exists():
             return None
-        patience = {} if file else {"client_encoding": "utf8", **POSTGRES_PATIENCE}
-        engine = create_engine(database_url, poolclass=NullPool, connect_args=patience)
+        options = {} if file else POSTGRES_OPTIONS
+        engine = create_engine(database_url, poolclass=NullPool, connect_args=options)
         with engine.connect() as connection:
             if not file:
                 _require_utf8(connection, database_url)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from hashlib import sha256
 
-from sqlalchemy import exc, insert, select
+from sqlalchemy import delete, exc, insert, select
 
 from paumajai.store.database import Database
 from paumajai.store.models import ResultRecord
@@ -31,6 +31,10 @@ class Results:
         with suppress(exc.IntegrityError):  # Another request was first, or deleted the table.
             self._database.write(lambda connection: connection.execute(add).close())
         return self._database.read(lambda connection: connection.scalar(find))
+
+    def delete(self, token: str) -> bool:
+        statement = delete(ResultRecord).where(ResultRecord.token == token)
+        return self._database.write(lambda connection: connection.execute(statement).rowcount == 1)
 
     def body(self, token: str) -> str | None:
         find = select(ResultRecord.body).where(ResultRecord.token == token)

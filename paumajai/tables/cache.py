@@ -2,6 +2,10 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
+from contextlib import nullcontext
+from weakref import WeakValueDictionary
+
+from gevent.lock import Semaphore
 
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import NotFound
@@ -13,12 +17,9 @@ from paumajai.tables.pacing import give_way, paced
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import is_token
 
-# About 200 MB when full. A table with no entry weighs as much as some twenty rows.
-MAX_ROWS_KEPT = 250_000
-ROWS_OF_AN_EMPTY_TABLE = 20
-# A row of an online game also keeps every seat's cards as they then were.
-ROW_WEIGHTS = {"score": 1, "online": 2}
-ROWS_PER_READ = 1_000
+MAX_BYTES_KEPT = 160 * 2**20
+ROWS_PER_READ = 250
+LONG_REPLAY_ROWS = 2_000
 TALLIES_PER_TURN = 400
 
 
@@ -27,16 +28,18 @@ def no_such_table() -> NotFound:
 
 
 class TableCache:
-    def __init__(self, store: Store, capacity: int = MAX_ROWS_KEPT) -> None:
+    def __init__(self, store: Store, capacity: int = MAX_BYTES_KEPT) -> None:
         self._store = store
         self._capacity = capacity
         self._tables: OrderedDict[str, tuple[Table, int]] = OrderedDict()
         self._weight = 0
+        # Requests for a table share one fold, even if the cache has meanwhile let go of it.
+        self._in_use: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._long_replay = Semaphore()
 
     def peek(self, token: str) -> Table | None:
         """As last seen here, which may be behind the database."""
-        kept = self._tables.get(token)
-        return kept[0] if kept else None
+        return self._in_use.get(token)
 
     def head(self, token: str) -> Head:
         head = self._store.heads.by_token(token) if is_token(token) else None
@@ -55,9 +58,12 @@ class TableCache:
             unread = head._replace(version=0, revision=-1)
             table = Table(unread, Fold(next(self.rows(head.id, 0, 0))))
             self.keep(table)  # At once, so that requests arriving meanwhile share the work.
-        for row in self.rows(head.id, table.fold.version + 1, head.version):
-            table.fold.replay(row)
-        self.advance(table, head)
+        # One at a time is no slower, and folds in the making are not yet counted.
+        is_long = head.version - table.fold.version > LONG_REPLAY_ROWS
+        with self._long_replay if is_long else nullcontext():
+            for row in self.rows(head.id, table.fold.version + 1, head.version):
+                table.fold.replay(row)
+            self.advance(table, head)
         return table
 
     def advance(self, table: Table, head: Head) -> None:
@@ -74,14 +80,19 @@ class TableCache:
             yield from paced(rows)
 
     def keep(self, table: Table) -> None:
-        self.forget(table.head.token)
-        weight = table.fold.version * ROW_WEIGHTS[table.fold.game.mode] + ROWS_OF_AN_EMPTY_TABLE
-        self._tables[table.head.token] = (table, weight)
+        token, weight = table.head.token, table.fold.footprint.in_memory
+        self._let_go(token)
+        self._tables[token] = (table, weight)
+        self._in_use[token] = table
         self._weight += weight
         while self._weight > self._capacity and len(self._tables) > 1:
-            self.forget(next(iter(self._tables)))
+            self._let_go(next(iter(self._tables)))
 
     def forget(self, token: str) -> None:
+        self._let_go(token)
+        self._in_use.pop(token, None)
+
+    def _let_go(self, token: str) -> None:
         if kept := self._tables.pop(token, None):
             self._weight -= kept[1]
 

@@ -1,20 +1,36 @@
 """Long work shares its worker with every other table, so it must give way."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 import gevent
+from gevent.event import Event
 
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 
 TURN_SECONDS = 0.002
 
+# Each thread has a loop of its own.
+_queues: WeakKeyDictionary[object, deque[Event]] = WeakKeyDictionary()
+
 
 def give_way() -> None:
-    # `sleep(0)` would run other ready tasks but not look for new requests; any timer does both.
-    gevent.sleep(1e-6)
+    """Long tasks resume one at a time, so a request waits one turn however many there are."""
+    queue, first = _queues.setdefault(gevent.get_hub(), deque()), Event()
+    queue.append(first)
+    try:
+        if queue[0] is not first:
+            first.wait()
+        # `sleep(0)` would run other ready tasks but not look for new requests; a timer does both.
+        gevent.sleep(1e-6)
+    finally:
+        queue.remove(first)
+        if queue:
+            queue[0].set()
 
 
 def paced(items: Iterable[ItemT]) -> Iterator[ItemT]:

@@ -1,4 +1,4 @@
-"""Deletes tables and circles that nobody has changed for a while, if the operator asks for it."""
+"""Deletes unfinished imports and, if the operator asks for it, whatever has long been unused."""
 
 import logging
 from contextlib import suppress
@@ -7,12 +7,14 @@ import gevent
 
 from paumajai.ledger.refusals import Unavailable
 from paumajai.store import upkeep
+from paumajai.store.store import Store
 from paumajai.tables import clock
 from paumajai.tables.pacing import paced
 from paumajai.tables.tables import Tables
 
 DAY_MS = 24 * 60 * 60 * 1000
-SECONDS_BETWEEN_ROUNDS = 60 * 60
+SECONDS_BETWEEN_ROUNDS = 30 * 60
+LONGEST_IMPORT_MS = 20 * 60 * 1000
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +32,17 @@ def clear_out(tables: Tables, days: int, now: int) -> None:
         log.info("Deleted after %d days unchanged: %d tables, %d circles", days, deleted, circles)
 
 
-def clear_out_forever(tables: Tables, days: int) -> None:
+def clear_out_unfinished(store: Store, now: int) -> None:
+    """What a worker that was killed during an import or a copy has left."""
+    for table_id in paced(store.log.unfinished(begun_before=now - LONGEST_IMPORT_MS)):
+        store.log.discard(table_id)
+        log.info("Deleted table %d, whose import or copy never finished", table_id)
+
+
+def clear_out_forever(tables: Tables, days: int | None) -> None:
     while True:
         with suppress(Unavailable):
-            clear_out(tables, days, clock.now())
+            clear_out_unfinished(tables.store, clock.now())
+            if days:
+                clear_out(tables, days, clock.now())
         gevent.sleep(SECONDS_BETWEEN_ROUNDS)

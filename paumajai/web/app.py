@@ -1,7 +1,6 @@
 """Puts the application together."""
 
 from flask import Flask
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from paumajai.config import RESOURCE_ROOT, Config
 from paumajai.store.database import engine_options
@@ -14,6 +13,7 @@ from paumajai.web.http import (
     errors,
     language,
     links,
+    proxies,
     rate_limits,
     security,
     storing,
@@ -24,7 +24,7 @@ from paumajai.web.pages import circle, installing, results, start, table
 from paumajai.web.pages import help as help_pages
 from paumajai.web.services import Services
 
-LIMITS = (rate_limits, storing, uploads)
+LIMITS = (rate_limits, storing)
 API = (tables, hosting, copies, seats, settling, circles, live, openapi)
 PAGES = (start, table, circle, results, help_pages, installing, language)
 
@@ -46,6 +46,5 @@ def create_app(config: Config) -> Flask:
         part.install(app)
     for routes in (*API, *PAGES):
         app.register_blueprint(routes.blueprint)
-    if hops := config.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1)  # type: ignore[method-assign]
+    app.wsgi_app = proxies.behind(config.trusted_proxies, app.wsgi_app)  # type: ignore[method-assign]
     return app

@@ -27,7 +27,7 @@ class Services:
         self.hub = Hub(self.tables)
         self.move_timer = MoveTimer(self.tables, self.hub.is_watched)
         self.hub.listeners.append(self.move_timer.attend)
-        self._notices = notices_for(config.database_url)
+        self._notices = notices_for(config.listen_url or config.database_url)
 
     def start(self) -> None:
         """Begin the background work of a serving process."""
@@ -39,8 +39,7 @@ class Services:
         self.tables.listeners.append(lambda table_id, _table: self._notices.announce(table_id))
         gevent.spawn(self.hub.sweep_forever)
         self.move_timer.start()
-        if days := self.config.retention_days:
-            gevent.spawn(retention.clear_out_forever, self.tables, days)
+        gevent.spawn(retention.clear_out_forever, self.tables, self.config.retention_days)
 
     def stop(self) -> None:
         """Call once the last request has been answered."""

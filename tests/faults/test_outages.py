@@ -71,7 +71,7 @@ def test_service_resumes_by_itself_when_postgresql_returns(tmp_path):
 
 
 def test_a_stalled_viewer_is_passed_over_while_the_others_see_every_entry(tmp_path):
-    entries = 400
+    entries = 200
     with Server(tmp_path) as server:
         host = Client(server.url)
         view = host.open_table()

@@ -54,6 +54,16 @@ def test_a_burst_of_notices_all_arrive(process):
     assert {listener.hears() for _ in table_ids} == table_ids
 
 
+@pytest.mark.parametrize("written", ["two words+1", "two%20words%2B1"])
+def test_a_password_may_hold_a_space(process, postgres, written):
+    user = f"user{len(written)}"
+    postgres.execute(f"CREATE USER {user} PASSWORD 'two words+1'")
+    url = f"postgresql+psycopg://{user}:{written}@127.0.0.1:{postgres.port}/postgres"
+    sender, listener = process(url), process(url)
+    sender.notices.announce(7)
+    assert listener.hears() == 7
+
+
 def test_notices_resume_after_postgresql_restarts_and_the_gap_is_reported(process):
     with Postgres() as postgres:
         sender, listener = process(postgres.url()), process(postgres.url())

@@ -8,7 +8,8 @@ from tests.servers import Client, Server, wait_for
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("sockets")) as running:
+    quick_beat = {"paumajai.web.api.live.BEAT_SECONDS": 0.2}
+    with Server(tmp_path_factory.mktemp("sockets"), constants=quick_beat) as running:
         yield running
         assert "Traceback" not in running.log
 

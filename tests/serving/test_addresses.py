@@ -1,7 +1,10 @@
+import platform
+import socket
+
 import ifaddr
 import pytest
 
-from paumajai.serving.addresses import local_url, network_url
+from paumajai.serving.addresses import listen, local_url, network_url, why_phones_cannot_reach
 from paumajai.serving.banner import print_banner
 
 
@@ -13,6 +16,7 @@ def adapters(monkeypatch):
             for name, address in addresses.items()
         ]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+        monkeypatch.setattr(platform, "release", lambda: "6.1.0")
 
     return plug_in
 
@@ -28,6 +32,29 @@ def test_phones_are_given_no_address_that_they_cannot_reach(adapters):
     assert network_url("127.0.0.1", 8000) is None
     adapters(lo="127.0.0.1")
     assert network_url("0.0.0.0", 8000) is None
+
+
+@pytest.mark.parametrize(
+    ("mode", "url"), [("mirrored", "http://192.168.1.20:8000"), ("nat", None), (None, None)]
+)
+def test_under_wsl_phones_get_the_wifi_address_or_the_reason_for_none(
+    adapters, monkeypatch, tmp_path, mode, url
+):
+    adapters(lo="10.255.255.254", eth0="192.168.1.20" if url else "172.28.4.2")
+    monkeypatch.setattr(platform, "release", lambda: "5.15.153.1-microsoft-standard-WSL2")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    if mode:
+        (tmp_path / "wslinfo").write_text(f"#!/bin/sh\necho {mode}\n")
+        (tmp_path / "wslinfo").chmod(0o700)
+    assert network_url("0.0.0.0", 8000) == url
+    assert url or "networkingMode=mirrored" in why_phones_cannot_reach("0.0.0.0")
+
+
+def test_every_ipv6_address_means_every_ipv4_address_too(adapters):
+    with listen("::", 0) as listener:
+        socket.create_connection(("127.0.0.1", listener.getsockname()[1])).close()
+    adapters(wlan0="192.168.1.20")
+    assert network_url("::", 8000) == "http://192.168.1.20:8000"
 
 
 def test_an_ipv6_address_is_bracketed():

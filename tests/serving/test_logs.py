@@ -12,6 +12,8 @@ from paumajai.tables.tokens import new_token
         ("Invalid HTTP request line: 'GET /r/abcdef.png'", "abcdef"),
         ("ValueError: {'code': '042917'}", "042917"),
         ("cannot reach postgresql://ken:hunter2@127.0.0.1/night", "hunter2"),
+        ('unexpected spaces in "postgresql://ken:my hunter2 cat@127.0.0.1/night"', "hunter2"),
+        ("postgresql://127.0.0.1/night?password=my hunter2&user=ken", "hunter2"),
     ],
 )
 def test_a_secret_is_taken_out_of_a_line(line, secret):

@@ -1,33 +1,39 @@
-"""HTTPS through real nginx, with the configuration in deploy/."""
+"""HTTPS through real Caddy and real nginx, with the files in deploy/, and through a tunnel."""
 
 import http.client
-import json
 from contextlib import closing
+from dataclasses import replace
+from urllib.parse import urlsplit
 from urllib.request import HTTPSHandler
 
 import pytest
 
 from paumajai.web.http.rate_limits import PER_MINUTE
+from tests.caddy import caddy
 from tests.nginx import nginx
-from tests.servers import Client, Server
+from tests.servers import Client, Server, free_port, wait_for
 
 BEHIND_A_PROXY = {"PAUMAJAI_TRUSTED_PROXIES": "1", "PAUMAJAI_RATE_LIMITS": "on"}
+FEW_IMPORTS = {"paumajai.web.http.rate_limits.PER_MINUTE": PER_MINUTE | {"imports": 2}}
 
 
-@pytest.fixture
-def proxy(tmp_path):
+@pytest.fixture(scope="module", params=[caddy, nginx])
+def proxy(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("proxy")
     with (
-        Server(tmp_path / "data", env=BEHIND_A_PROXY) as server,
-        nginx(tmp_path / "nginx", server.port) as running,
+        Server(folder / "data", env=BEHIND_A_PROXY, constants=FEW_IMPORTS) as server,
+        request.param(folder / "proxy", server.port) as running,
     ):
         yield running
 
 
 def test_a_table_is_scored_and_watched_over_https(proxy):
     host, friend = (Client(proxy.url, HTTPSHandler(context=proxy.trust)) for _ in range(2))
-    view = host.post("/api/tables", headers={"Origin": proxy.url}).json
+    reply = host.post("/api/tables", headers={"Origin": proxy.url})
+    view = reply.json
     assert view["url"] == f"{proxy.url}/t/{view['token']}"
     assert [cookie.secure for cookie in host.cookies] == [True]
+    assert "max-age" in reply.headers["Strict-Transport-Security"]
     with friend.watch(view["token"], origin=proxy.url, sslopt={"context": proxy.trust}) as watcher:
         watcher.view(version=0)
         host.record(view, type="draw")
@@ -39,28 +45,50 @@ def test_each_phone_behind_the_proxy_has_its_own_rate_limit_whatever_it_claims(p
         address = proxy.url.removeprefix("https://")
         line = http.client.HTTPSConnection(address, source_address=(source, 0), context=proxy.trust)
         with closing(line):
-            line.request("POST", "/api/import", json.dumps({}), {"X-Forwarded-For": claimed})
+            line.request("POST", "/api/import", "{}", {"X-Forwarded-For": claimed})
             return line.getresponse().status
 
-    limit = PER_MINUTE["imports"]
-    statuses = [try_import("127.0.0.2", f"127.0.1.{number}") for number in range(limit + 1)]
-    assert statuses.index(429) == limit
-    assert try_import("127.0.0.3", "127.0.0.2") != 429
-
-
-def test_forwarded_headers_are_ignored_unless_a_proxy_is_configured(tmp_path):
-    with Server(tmp_path, env={"PAUMAJAI_RATE_LIMITS": "on"}) as server:
-        phone = Client(server.url)
-        claims = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "elsewhere.test"}
-        assert phone.post("/api/tables", headers=claims).json["url"].startswith(server.url)
-        statuses = [
-            phone.post("/api/import", headers={"X-Forwarded-For": f"127.0.1.{number}"}).status
-            for number in range(PER_MINUTE["imports"] + 1)
-        ]
-        assert statuses[-1] == 429
+    assert [try_import("127.0.0.2", f"127.0.1.{number}") for number in range(3)] == [422, 422, 429]
+    assert try_import("127.0.0.3", "127.0.0.2") == 422
 
 
 def test_plain_http_is_sent_on_to_https(proxy):
     with closing(http.client.HTTPConnection("127.0.0.1", proxy.plain_port)) as browser:
-        browser.request("GET", "/help")
-        assert browser.getresponse().headers["Location"] == "https://mahjong.example.org/help"
+        browser.request("GET", "/help", headers={"Host": urlsplit(proxy.url).hostname})
+        location = urlsplit(browser.getresponse().headers["Location"])
+    assert (location.scheme, location.path) == ("https", "/help")
+
+
+def test_caddy_logs_a_failure_without_its_secret_link(tmp_path):
+    token = "SecretSecretSecret1234"
+    with caddy(tmp_path / "caddy", upstream_port=free_port()) as proxy:
+        phone = Client(proxy.url, HTTPSHandler(context=proxy.trust))
+        assert phone.get(f"/t/{token}", {"Referer": f"{proxy.url}/t/{token}"}).status == 502
+        log = tmp_path / "caddy/log"
+        wait_for(lambda: "connection refused" in log.read_text(), "the failure to be logged")
+    assert token not in log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("proxies", "peer", "scheme"),
+    [
+        (None, "127.0.0.1", "https"),
+        (None, "::1", "https"),
+        (None, "::ffff:127.0.0.1", "https"),
+        (None, "192.0.2.7", "http"),
+        (0, "127.0.0.1", "http"),
+        (1, "192.0.2.7", "https"),
+    ],
+)
+def test_a_tunnel_on_this_machine_needs_no_setting(config, new_app, proxies, peer, scheme):
+    reply = (
+        new_app(replace(config, trusted_proxies=proxies))
+        .test_client()
+        .post(
+            "http://night.test/api/tables",
+            headers={"X-Forwarded-Proto": "https", "X-Forwarded-Host": "elsewhere.test"},
+            environ_base={"REMOTE_ADDR": peer},
+        )
+    )
+    assert reply.json["url"].startswith(f"{scheme}://night.test/t/")
+    assert ("Secure" in reply.headers["Set-Cookie"]) == (scheme == "https")

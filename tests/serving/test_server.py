@@ -8,12 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
+from click.testing import CliRunner
 
+from paumajai.cli import main
+from paumajai.config import sqlite_url
 from tests.servers import PATIENCE, Client, Server, is_listening, run_command, wait_for
 
 
-def serve(data, *, port=0, **env):
-    return run_command("serve", "--host", "127.0.0.1", "--port", port, "--data", data, env=env)
+def serve(data, *, port=0):
+    return run_command("serve", "--host", "127.0.0.1", "--port", port, "--data", data)
 
 
 def test_a_port_in_use_is_named(tmp_path):
@@ -36,13 +39,14 @@ def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
     [
         ("PAUMAJAI_DATABASE_URL", "mysql://127.0.0.1/night"),
         ("PAUMAJAI_DATABASE_URL", "sqlite:///:memory:"),
+        ("PAUMAJAI_LISTEN_URL", "postgresql://127.0.0.1/night"),
         ("PAUMAJAI_RETENTION_DAYS", "a year"),
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, name, value):
-    outcome = serve(tmp_path, **{name: value})
-    assert outcome.returncode == 1
-    assert outcome.stdout.startswith(f"Error: {name} must ")
+    outcome = CliRunner().invoke(main, ["stats", "--data", str(tmp_path)], env={name: value})
+    assert outcome.exit_code == 1
+    assert outcome.output.startswith(f"Error: {name} must ")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
@@ -115,8 +119,9 @@ def test_a_backup_made_while_scoring_is_whole(config, command, tmp_path):
             done.set()
         scoring.result()
 
-    assert run_command("restore", tmp_path / "backup", "--data", tmp_path / "new").returncode == 0
-    assert run_command("check", "--data", tmp_path / "new").returncode == 0
+    new = sqlite_url(tmp_path / "new/paumajai.sqlite3")
+    assert command("restore", tmp_path / "backup", database_url=new).exit_code == 0
+    assert command("check", database_url=new).exit_code == 0
     with Server(tmp_path / "new") as server:
         view = host.via(server.url).get(f"/api/tables/{views[0]['token']}").json
     assert view["version"] >= acknowledged

@@ -3,12 +3,17 @@ import gc
 import io
 import json
 import tracemalloc
+from datetime import datetime
 
+import openpyxl
 import pytest
+from PIL import Image
 from sqlalchemy import exc
 from sqlalchemy.event import listen
+from werkzeug.http import parse_options_header
 
 from paumajai.store import log
+from paumajai.tables import clock
 from tests.phones import refusal
 
 
@@ -86,7 +91,7 @@ def edited(change):
 @pytest.mark.parametrize(
     ("damage", "expected"),
     [
-        (lambda text: b"", (400, "malformed")),
+        (lambda text: b"", (400, "wrong_file")),
         (lambda text: text.encode()[:-40], (400, "malformed")),
         (lambda text: text.encode("big5hkscs"), (400, "encoding")),
         (lambda text: b"[" * 100_000, (400, "too_deep")),
@@ -140,6 +145,31 @@ def test_an_import_whose_storage_fails_half_way_creates_nothing(night, phone, ap
     assert tables_stored(app) == 1
 
 
+def test_a_wrong_file_is_called_what_it_seems_to_be(night, phone):
+    def saved(document, *kind):
+        document.save(file := io.BytesIO(), *kind)
+        return file.getvalue()
+
+    sheet, picture = night.get("/export.csv").data, Image.new("RGB", (9, 9))
+    text = sheet.decode("utf-8-sig")
+    files = {
+        "a spreadsheet": [
+            sheet,
+            text.encode("big5hkscs"),
+            text.replace(",", "\t").encode("utf-16"),
+            saved(openpyxl.Workbook()),
+        ],
+        "a picture": [saved(picture, kind) for kind in ("PNG", "JPEG", "WEBP", "GIF")],
+        "another kind of document": [saved(picture, "PDF"), b"<!doctype html>"],
+    }
+    for seems, kind in files.items():
+        for file in kind:
+            reply = phone().client.post("/api/import?lang=en", data=file)
+            assert refusal(reply) == (400, "wrong_file")
+            assert seems in reply.json["error"]["message"]
+            assert ".json" in reply.json["error"]["message"]
+
+
 def test_a_refused_file_is_not_kept_in_memory(night, phone):
     text = night.get("/export.json").text
     too_long = edited(lambda file: file["events"][1]["event"].update(name="x" * 5_000_000))(text)
@@ -174,9 +204,28 @@ def test_csv_keeps_chinese_intact_figures_as_numbers_and_names_as_text(night):
         ["0", "0", "0", "0"],
         ["1234.5", "0", "-1234.5", "0"],
     ]
-    assert reply.headers["Content-Disposition"].endswith(
-        "_%E6%98%9F%E6%9C%9F%E4%BA%94_%E6%9E%B1_.csv"
-    )
+    assert reply.headers["Content-Disposition"].startswith("attachment")
+
+
+def test_files_carry_the_nights_own_zone_and_date(phone, monkeypatch):
+    evening = clock.from_moment(datetime.fromisoformat("2025-11-30T20:00-08:00"))
+    with monkeypatch.context() as then:
+        then.setattr(clock, "now", lambda: evening)
+        table = phone().open(name="*星期五/枱*", time_zone="America/Vancouver", resting=["阿強"])
+    for suffix in ("csv", "json"):
+        reply = table.get(f"/export.{suffix}", buffered=True)
+        _, named = parse_options_header(reply.headers["Content-Disposition"])
+        assert named["filename"] == f"_星期五_枱_ 2025-11-30.{suffix}"
+    assert (reply.json["format_version"], reply.json["opened_at"][-6:]) == (1, "-08:00")
+    copy = table.phone.took(table.phone.client.post("/api/import", data=reply.data))
+    assert copy.get("/export.json").json == reply.json
+    assert copy.view["players"][4]["name"] == "阿強"
+
+
+def test_csv_adds_totals_only_when_asked(night):
+    plain, summed = (night.get(f"/export.csv{query}").text for query in ("", "?totals=1"))
+    assert summed.removeprefix(plain).strip().endswith(",1194.5,120,-1274.5,-40")
+    assert refusal(night.get("/export.csv?totals=many")) == (422, "invalid")
 
 
 def test_csv_keeps_a_name_from_turning_into_a_number_or_a_date(phone):

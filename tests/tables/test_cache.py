@@ -1,17 +1,72 @@
+import gc
+import json
+import tracemalloc
+
+import gevent
+import pytest
 from sqlalchemy import delete, update
 
 from paumajai.store.models import EventRecord, TableRecord
-from paumajai.tables.cache import ROWS_OF_AN_EMPTY_TABLE, TableCache
+from paumajai.tables import cache, pacing
+from paumajai.tables.cache import TableCache
+from paumajai.tables.copying import archive
+
+SHARES = [{"player": player, "weight": 1} for player in range(20)]
+ROWS = {
+    "ordinary": lambda n: {"type": "self_draw", "winner": n % 4, "horses": n % 3},
+    "all different": lambda n: {"type": "false_win", "player": 0, "amount": n},
+    "long": lambda n: {"type": "settings", "name": ("e" + "\u0301" * 15) * 39 + chr(0x4E00 + n)},
+    "nested": lambda n: {
+        "type": "expense",
+        "payer": 0,
+        "amount": 10_000 + n,
+        "shares": SHARES,
+        "replaces": n - 1 or None,
+    },
+}
 
 
-def test_the_least_used_table_leaves_a_full_shelf_and_comes_back_whole(app, phone):
+def test_the_least_used_table_leaves_a_full_cache_and_comes_back_whole(app, phone):
     tables = [phone().open() for _ in range(3)]
     tables[1].record(type="draw")
-    cache = TableCache(app.extensions["paumajai"].store, capacity=2 * ROWS_OF_AN_EMPTY_TABLE + 1)
+    services = app.extensions["paumajai"]
+    weight = services.tables.load(tables[1].token).fold.footprint.in_memory
+    small = TableCache(services.store, capacity=2 * weight)
     for index in (0, 1, 0, 2):
-        cache.load(tables[index].token)
-    assert [cache.peek(table.token) is not None for table in tables] == [True, False, True]
-    assert cache.load(tables[1].token).fold.timeline.tally.hand == 2
+        small.load(tables[index].token)
+    assert [small.peek(table.token) is not None for table in tables] == [True, False, True]
+    assert small.load(tables[1].token).fold.timeline.tally.hand == 2
+
+
+@pytest.mark.parametrize("kind", ROWS)
+def test_a_table_is_weighed_at_about_the_memory_that_it_takes(phone, kind):
+    file = phone().open(resting=list("abcdefghijklmnop")).get("/export.json").json
+    rows = [
+        {"seq": n, "id": f"{n:032}", "at": file["opened_at"], "event": ROWS[kind](n)}
+        for n in range(1, 301)
+    ]
+    text = json.dumps(file | {"version": len(rows), "events": rows}).encode()
+    archive.read(text)  # So that the libraries' own caches are not counted.
+    tracemalloc.start()
+    try:
+        fold = archive.read(text)[0]
+        fold.timeline.add_up(len(rows))
+        gc.collect()
+        taken, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert 0.5 < fold.footprint.in_memory / taken < 2
+
+
+def test_requests_for_a_table_share_one_fold_even_when_it_does_not_fit(app, phone, monkeypatch):
+    tables = [phone().open() for _ in range(2)]
+    for table in tables * 3:
+        table.record(type="draw")
+    monkeypatch.setattr(pacing, "TURN_SECONDS", -1)
+    monkeypatch.setattr(cache, "LONG_REPLAY_ROWS", 1)
+    tiny = TableCache(app.extensions["paumajai"].store, capacity=1)
+    loads = [gevent.spawn(tiny.load, table.token) for table in tables * 3]
+    assert [table.fold.version for table in {load.get() for load in loads}] == [3, 3]
 
 
 def test_the_database_wins_when_it_is_behind_the_cache(app, table):

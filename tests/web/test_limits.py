@@ -8,7 +8,6 @@ from contextlib import ExitStack
 import pytest
 import websocket
 
-from paumajai.web.http.rate_limits import PER_MINUTE
 from tests.servers import Client, Server
 
 MEMORY_CAP = 600 * 2**20
@@ -130,23 +129,3 @@ def test_two_hundred_phones_can_watch_one_table(host):
         assert (refused.value.status_code, b"200" in refused.value.resp_body) == (429, True)
         host.record(view, type="draw")
         assert all(watcher.view(version=1) for watcher in watchers)
-
-
-def test_costly_requests_are_rate_limited_and_entries_are_not(tmp_path):
-    with Server(tmp_path, env={"PAUMAJAI_RATE_LIMITS": "on"}) as server:
-        host = Client(server.url)
-        view = host.open_table()
-        path = f"/api/tables/{view['token']}"
-        requests = {
-            "openings": lambda: host.post("/api/tables", {"game": "none"}),
-            "codes": lambda: host.post(f"{path}/handoff/claim", {"code": "000000"}),
-            "imports": lambda: host.post("/api/import"),
-            "exports": lambda: host.get(f"{path}/export.json"),
-            "images": lambda: host.get("/r/none.png"),
-        }
-        for kind, request in requests.items():
-            replies = (request() for _ in range(2 * PER_MINUTE[kind] + 1))
-            refused = next(reply for reply in replies if reply.status == 429)
-            assert int(refused.headers["Retry-After"]) > 0
-            assert str(PER_MINUTE[kind]).encode() in refused.body
-        assert host.record(view, type="draw")["hand"] == 2

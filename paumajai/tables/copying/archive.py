@@ -2,29 +2,30 @@
 
 import codecs
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from datetime import datetime
-from functools import cache
+from functools import lru_cache
 from typing import Any, Final, Literal
 
 from pydantic import AwareDatetime, Field, TypeAdapter
 from pydantic_core import to_json
 
-from paumajai.games.protocol import Sender, Start
+from paumajai.games.protocol import Start
 from paumajai.ledger.events import Event, Strict
 from paumajai.ledger.parsing import parse, read_json
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid, Malformed, Refusal, TooLarge
 from paumajai.store.log import Row
 from paumajai.tables import clock
+from paumajai.tables.copying.wrong_files import refuse_wrong_file
 from paumajai.tables.fold import MAX_ENTRIES, MAX_ROWS, Fold
 from paumajai.tables.pacing import paced
-from paumajai.tables.table import Table
-from paumajai.tables.tables import Tables, opening_row
+from paumajai.tables.tables import opening_row
 from paumajai.tables.tokens import TOKEN_PATTERN
 
 FORMAT: Final = "paumajai-table"
 FORMAT_VERSION: Final = 1
+"""Rises only when a field changes its meaning. New fields and events leave it alone."""
 MAX_FILE_BYTES = 32 * 1024 * 1024
 # 32 MB of `[],` would parse into a gigabyte. A full table has a fraction of this many values.
 MAX_VALUES = 100 * MAX_ROWS
@@ -59,33 +60,36 @@ _ARCHIVE = TypeAdapter(Archive)
 _ROW = TypeAdapter(ArchivedRow)
 
 
-def export(rows: Iterable[Row], night: str) -> str:
+def export(rows: Iterator[Row], version: int, night: str, zone: str) -> Iterator[bytes]:
     """One event to a line, so that people can read it."""
-    later = iter(rows)
-    opening = next(later)
-    lines = [
-        f'{{"seq":{row.seq},"id":{json.dumps(row.id)},"at":"{clock.iso(row.at)}","event":{row.body}}}'
-        for row in later
-    ]
-    events = ",\n".join(lines)
-    return (
+    opening = next(rows)
+    yield (
         f'{{"format":"{FORMAT}","format_version":{FORMAT_VERSION},"night":"{night}",\n'
-        f'"opened_at":"{clock.iso(opening.at)}",\n"table":{opening.body},\n'
-        f'"version":{len(lines)},"events":[\n{events}\n]}}\n'
-    )
+        f'"opened_at":"{clock.iso(opening.at, zone)}",\n"table":{opening.body},\n'
+        f'"version":{version},"events":[\n'
+    ).encode()
+    for seq, event_id, at, body in rows:
+        line = (
+            f'"seq":{seq},"id":{json.dumps(event_id)},"at":"{clock.iso(at, zone)}","event":{body}'
+        )
+        yield f"{{{line}}}{',' if seq < version else ''}\n".encode()
+    yield b"]}\n"
 
 
-def restore(tables: Tables, file: bytes, host: Sender) -> Table:
-    archive = _read(file)
+def read(file: bytes) -> tuple[Fold, list[Row], str]:
+    """The table, its rows and its night, once every row has been through the rules."""
+    refuse_wrong_file(file)
+    archive = _parsed(file)
     rows = [opening_row(archive.table, clock.from_moment(archive.opened_at))]
     fold = Fold(rows[0])
 
-    @cache  # A night repeats a few dozen events.
+    @lru_cache(maxsize=1024)  # A night repeats a few dozen events.
     def read_event(written: bytes) -> tuple[Event, str]:
         event: Event = parse(fold.game.events, read_json(written))
         return event, event.as_stored()
 
     for number, written in enumerate(paced(archive.events), start=1):
+        archive.events[number - 1] = None  # Freed bit by bit, and never held beside its row.
         try:
             rows.append(_take(fold, parse(_ROW, written), read_event))
         except Refusal as refusal:
@@ -98,7 +102,7 @@ def restore(tables: Tables, file: bytes, host: Sender) -> Table:
             found=fold.version,
         )
         raise Invalid(missing, code="damaged", field="events")
-    return tables.create(fold, rows, host, archive.night)
+    return fold, rows, archive.night
 
 
 def _take(fold: Fold, row: ArchivedRow, read_event: Callable[[bytes], tuple[Event, str]]) -> Row:
@@ -110,7 +114,7 @@ def _take(fold: Fold, row: ArchivedRow, read_event: Callable[[bytes], tuple[Even
     return checked.row
 
 
-def _read(file: bytes) -> Archive:
+def _parsed(file: bytes) -> Archive:
     too_many = TooLarge(
         say("The file holds more than the limit of {limit} entries.", limit=f"{MAX_ENTRIES:,}")
     )

@@ -10,20 +10,23 @@ from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables, opening_row
 
 
-def portable_rows(tables: Tables, table: Table, reader: Reader) -> Iterator[Row]:
-    """The log from row 0, or a score sheet in its place if the log holds secrets."""
+def portable_log(tables: Tables, table: Table, reader: Reader) -> tuple[int, Iterator[Row]]:
+    """The last `seq` and the log from row 0, or a score sheet if the log holds secrets.
+
+    The rows hold no reference to the table, so a slow reader keeps nothing in memory.
+    """
     fold = table.fold
     if fold.game.online is None:
-        yield from tables.cache.rows(table.head.id, 0, fold.version)
-        return
+        return fold.version, tables.cache.rows(table.head.id, 0, fold.version)
     sheet = fold.game.online.score_sheet(fold.setup, paced(fold.timeline.lines()), reader)
-    yield opening_row(sheet.start, fold.opened_at)
+    rows = [opening_row(sheet.start, fold.opened_at)]
     for seq, (at, event) in enumerate(paced(sheet.events), start=1):
-        yield Row(seq, f"sheet-{seq}", at, event.as_stored())
+        rows.append(Row(seq, f"sheet-{seq}", at, event.as_stored()))
+    return rows[-1].seq, iter(rows)
 
 
 def fork(tables: Tables, table: Table, reader: Reader, host: Sender) -> Table:
-    rows = list(portable_rows(tables, table, reader))
+    rows = list(portable_log(tables, table, reader)[1])
     fold = Fold(rows[0])
     for row in paced(rows[1:]):
         fold.replay(row)

@@ -1,14 +1,18 @@
 """A table's data on its way out and in: exports, imports, copies and rematches."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
+from pydantic import BaseModel, Field, TypeAdapter
 
+from paumajai.ledger.parsing import parse
 from paumajai.tables.copying import archive, copies
 from paumajai.tables.copying.spreadsheet import as_csv
+from paumajai.tables.table import Table
+from paumajai.web.http import storing
 from paumajai.web.http.bodies import current_reader, view_reply
 from paumajai.web.http.devices import current_sender
 from paumajai.web.http.downloads import download
 from paumajai.web.http.open_word import needs_word
-from paumajai.web.http.rate_limits import limited
+from paumajai.web.http.rate_limits import limited, per_minute
 from paumajai.web.http.uploads import upload
 from paumajai.web.openapi.operations import documented
 from paumajai.web.openapi.replies import View
@@ -17,23 +21,33 @@ from paumajai.web.services import services
 blueprint = Blueprint("copies", __name__)
 
 
+class SheetQuery(BaseModel):
+    totals: bool = Field(False, description="Add totals and each expense's parts")
+
+
+_SHEET_QUERY = TypeAdapter(SheetQuery)
+
+
 @blueprint.get("/api/tables/<token>/export.json")
 @documented("The whole log", archive.Archive)
 def export_json(token: str) -> Response:
+    per_minute("exports").require()
     tables = services().tables
     table = tables.load(token)
-    text = archive.export(
-        copies.portable_rows(tables, table, current_reader(table)), table.head.night
-    )
-    return download(text.encode(), "application/json", f"{table.fold.setup.name}.json")
+    version, rows = copies.portable_log(tables, table, current_reader(table))
+    lines = archive.export(rows, version, table.head.night, table.fold.setup.time_zone)
+    return download(lines, "application/json", _file_name(table, "json"))
 
 
 @blueprint.get("/api/tables/<token>/export.csv")
-@documented("The score sheet, in points", "text/csv")
+@documented("The score sheet, in points", "text/csv", query=SheetQuery)
 def export_csv(token: str) -> Response:
+    per_minute("exports").require()
+    query = parse(_SHEET_QUERY, {name: text for name, text in request.args.items() if text})
     table = services().tables.load(token)
-    sheet = as_csv(table.fold, current_reader(table))
-    return download(sheet, "text/csv", f"{table.fold.setup.name}.csv")
+    with storing.turn(table.fold.footprint.stored):
+        sheet = as_csv(table.fold, current_reader(table), totals=query.totals)
+    return download(sheet, "text/csv", _file_name(table, "csv"))
 
 
 @blueprint.post("/api/import")
@@ -42,7 +56,10 @@ def export_csv(token: str) -> Response:
 @documented("A new table from an export", View, 201, body=archive.Archive)
 def import_table() -> Response:
     with upload(archive.MAX_FILE_BYTES) as file:
-        return view_reply(archive.restore(services().tables, file, current_sender()), 201)
+        storing.require_room(len(file))
+        fold, rows, night = archive.read(file)
+        storing.allow_storing(len(file))
+        return view_reply(services().tables.create(fold, rows, current_sender(), night), 201)
 
 
 @blueprint.post("/api/tables/<token>/fork")
@@ -52,7 +69,11 @@ def import_table() -> Response:
 def fork(token: str) -> Response:
     tables = services().tables
     table = tables.load(token)
-    return view_reply(copies.fork(tables, table, current_reader(table), current_sender()), 201)
+    size = table.fold.footprint.stored
+    storing.require_room(size)
+    with storing.turn(size):
+        storing.allow_storing(size)
+        return view_reply(copies.fork(tables, table, current_reader(table), current_sender()), 201)
 
 
 @blueprint.post("/api/tables/<token>/rematch")
@@ -63,3 +84,7 @@ def rematch(token: str) -> Response:
     tables = services().tables
     table = tables.load(token)
     return view_reply(copies.rematch(tables, table, current_reader(table), current_sender()), 201)
+
+
+def _file_name(table: Table, suffix: str) -> str:
+    return f"{table.fold.setup.name or 'paumajai'} {table.fold.started_at.date()}.{suffix}"

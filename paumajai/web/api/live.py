@@ -4,17 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import gevent
-from flask import Blueprint, g, request
+from flask import Blueprint, Response, g, request
 from flask_sock import Sock
 from gevent.event import Event
 from simple_websocket import Server
+from wsproto.events import RejectConnection
+from wsproto.utilities import RemoteProtocolError
 
-from paumajai.ledger.refusals import NotFound, Refusal
+from paumajai.ledger.phrases import say
+from paumajai.ledger.refusals import Malformed, NotFound, Refusal
 from paumajai.live.guarded_socket import GuardedSocket
 from paumajai.live.hub import Viewer
 from paumajai.live.socket_sender import SocketSender
 from paumajai.web.http.addresses import site
 from paumajai.web.http.devices import current_device
+from paumajai.web.http.errors import refused
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.security import require_own_origin
 from paumajai.web.services import services
@@ -72,6 +76,16 @@ def watch(socket: Server, token: str) -> None:
         heartbeat.close()
         hub.leave(table_id, viewer)
         socket.sock.close()
+
+
+@blueprint.errorhandler(RemoteProtocolError)
+def refuse_handshake(error: RemoteProtocolError) -> Response:
+    """Such as an unknown version, which is answered with the one that is spoken here."""
+    response = refused(Malformed(say("This request could not be read.")))
+    if isinstance(error.event_hint, RejectConnection):
+        response.status_code = error.event_hint.status_code
+        response.headers.extend((n.decode(), v.decode()) for n, v in error.event_hint.headers)
+    return response
 
 
 Sock().route("/api/tables/<token>/live", bp=blueprint)(watch)

@@ -26,7 +26,7 @@ _STATUS: dict[type[refusals.Refusal], int] = {
 _RETRY_AFTER_SECONDS = {429: 60, 503: 2}
 
 
-def _refused(refusal: refusals.Refusal) -> Response:
+def refused(refusal: refusals.Refusal) -> Response:
     status = next(_STATUS[kind] for kind in type(refusal).__mro__ if kind in _STATUS)
     response = _reply(status, refusal.code, refusal.phrase, refusal.field)
     if isinstance(refusal, TooFast):
@@ -66,5 +66,5 @@ def _reply(status: int, code: str, cause: Phrase, field: str | None = None) -> R
 
 
 def install(app: Flask) -> None:
-    app.register_error_handler(refusals.Refusal, _refused)
+    app.register_error_handler(refusals.Refusal, refused)
     app.register_error_handler(HTTPException, _failed)

@@ -35,29 +35,45 @@ def turn(size: int) -> Iterator[None]:
 
 
 def allow_storing(size: int) -> None:
-    """Call before about `size` bytes are stored. Counts them against the address."""
+    """Call just before about `size` bytes are stored. Counts them against the address."""
+    require_room(size)
+    stored_bytes().spend(size)
+
+
+def require_room(size: int) -> None:
+    """Refuses now what `allow_storing` would refuse after the work."""
     if services().store.database.is_sqlite:  # PostgreSQL's disk cannot be seen from here.
         require_free_disk(size)
-    stored_bytes().spend(size)
+    stored_bytes().require(size)
 
 
 def require_free_disk(size: int) -> None:
     """The last of the disk is kept for entries."""
     disk = shutil.disk_usage(spool_folder())
     if disk.free - size < min(KEPT_FREE_BYTES, disk.total // 10):
-        nearly_full = say(
-            "The server's disk is nearly full, so it takes no copies or imports. "
-            "Tables can still score."
-        )
-        raise Unavailable(nearly_full, code="disk_nearly_full")
+        raise _nearly_full()
+
+
+@contextmanager
+def disk_may_be_full() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _nearly_full() from error
+
+
+def _nearly_full() -> Unavailable:
+    cause = say(
+        "The server's disk is nearly full, so it takes no copies or imports. "
+        "Tables can still score."
+    )
+    return Unavailable(cause, code="disk_nearly_full")
 
 
 def spool_folder() -> Path:
     """Beside the database if that is a file, because /tmp is often memory."""
-    database = services().store.database
-    if database.is_sqlite:
-        return Path(database.engine.url.database or "").parent
-    return Path(tempfile.gettempdir())
+    file = services().store.database.file
+    return file.parent if file else Path(tempfile.gettempdir())
 
 
 def install(app: Flask) -> None:

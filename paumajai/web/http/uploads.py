@@ -1,13 +1,11 @@
 """Request bodies. A large one waits on disk, so a slow sender holds no memory and no turn."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from contextlib import ExitStack, contextmanager
 from tempfile import SpooledTemporaryFile
-from typing import IO
 
 import gevent
-from flask import Flask, Response, g, request
+from flask import request
 from gunicorn.http.errors import ParseException
 
 from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
@@ -21,7 +19,6 @@ MAX_REQUEST_BYTES = 16 * 1024
 PIECE_BYTES = 64 * 1024
 SPOOLED_BYTES_PER_ADDRESS = 256 * MB
 SPOOLED_BYTES = 2048 * MB
-LINGER_SECONDS = 10
 
 
 class Stalled(Refusal):
@@ -53,7 +50,8 @@ def upload(limit: int) -> Iterator[bytes]:
                 held.enter_context(_spooled.holding(len(piece)))
                 if spool.tell() + len(piece) > PIECE_BYTES:
                     storing.require_free_disk(len(piece))
-                spool.write(piece)
+                with storing.disk_may_be_full():
+                    spool.write(piece)
         held.enter_context(storing.turn(spool.tell()))
         spool.seek(0)
         yield spool.read()
@@ -67,7 +65,6 @@ def _arriving(limit: int) -> Iterator[Iterator[bytes]]:
         with gevent.Timeout(LONGEST_TRANSFER_SECONDS, TimeoutError):
             yield _pieces(limit)
     except TimeoutError:
-        g.body_ended = True
         stalled = say(
             "The upload stopped for {seconds} seconds, or took over {minutes} minutes. Try again.",
             seconds=STALL_SECONDS,
@@ -84,7 +81,6 @@ def _pieces(limit: int) -> Iterator[bytes]:
         if size > limit:
             raise _too_large(limit)
         yield piece
-    g.body_ended = True
     if size < (declared or 0):
         raise _unreadable()
 
@@ -95,7 +91,6 @@ def _read(size: int) -> bytes:
     except TimeoutError:
         raise
     except (OSError, ParseException):  # A bad chunk, or a sender that has left.
-        g.body_ended = True
         raise _unreadable() from None
 
 
@@ -106,20 +101,3 @@ def _unreadable() -> Malformed:
 def _too_large(limit: int) -> TooLarge:
     size = f"{limit // MB} MB" if limit >= MB else f"{limit // 1024} KB"
     return TooLarge(say("This is too large: the limit is {size}.", size=size))
-
-
-def _discard_rest_afterwards(response: Response) -> Response:
-    if response.status_code >= 400 and "body_ended" not in g:
-        response.call_on_close(partial(_discard, request.input_stream))
-    return response
-
-
-def _discard(body: IO[bytes]) -> None:
-    """A client that sends everything before it reads would get a reset in place of the refusal."""
-    with suppress(OSError, ParseException), gevent.Timeout(LINGER_SECONDS, TimeoutError):
-        for _ in paced(iter(partial(body.read, PIECE_BYTES), b"")):
-            pass
-
-
-def install(app: Flask) -> None:
-    app.after_request(_discard_rest_afterwards)

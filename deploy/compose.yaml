@@ -1,0 +1,41 @@
+# UNTESTED: no container engine has run this file.
+#
+#   PAUMAJAI_DOMAIN=mahjong.example.org docker compose -f deploy/compose.yaml up --detach
+name: paumajai
+
+services:
+  app:
+    build: ..
+    restart: unless-stopped
+    # No port is published: only Caddy may reach a server that believes forwarded addresses.
+    environment:
+      PAUMAJAI_TRUSTED_PROXIES: "1"
+      PAUMAJAI_OPEN_WORD: ${PAUMAJAI_OPEN_WORD:-}
+      PAUMAJAI_PUBLIC_URL: https://${PAUMAJAI_DOMAIN:?Set PAUMAJAI_DOMAIN to the name of the site}
+    volumes:
+      - data:/data
+    read_only: true
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    depends_on:
+      - app
+    environment:
+      PAUMAJAI_DOMAIN: ${PAUMAJAI_DOMAIN}
+      PAUMAJAI_UPSTREAM: app:8000
+    ports:
+      - "80:80"
+      - "443:443"
+      - "443:443/udp"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+volumes:
+  data:
+  certificates:

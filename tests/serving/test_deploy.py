@@ -1,0 +1,55 @@
+"""The units in deploy/, as far as they can be tried without running systemd."""
+
+import configparser
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.servers import COMMAND
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+INSTALLED = "/opt/paumajai/bin/paumajai"
+SERVICES = ["paumajai.service", "paumajai-backup.service"]
+
+
+def analyze(*arguments):
+    outcome = subprocess.run(
+        ["systemd-analyze", *arguments], capture_output=True, text=True, check=False
+    )
+    return outcome.returncode, outcome.stderr
+
+
+def test_systemd_accepts_the_units_without_a_remark(tmp_path):
+    units = [tmp_path / name for name in (*SERVICES, "paumajai-backup.timer")]
+    for unit in units:  # It looks for the program too.
+        unit.write_text((DEPLOY / unit.name).read_text().replace(INSTALLED, str(COMMAND)))
+    status, remarks = analyze("verify", *units)
+    assert (status, [line for line in remarks.splitlines() if "paumajai" in line]) == (0, [])
+
+
+@pytest.mark.parametrize("name", SERVICES)
+def test_systemd_rates_a_service_as_little_exposed(name):
+    assert analyze("security", "--offline=true", "--threshold=20", DEPLOY / name)[0] == 0  # of 100
+
+
+def test_the_nightly_backup_keeps_the_last_fourteen_and_touches_no_other_file(
+    table, command, tmp_path
+):
+    unit = configparser.ConfigParser()
+    unit.read(DEPLOY / "paumajai-backup.service")
+    line = unit["Service"]["ExecStart"].replace("/var/lib", str(tmp_path))
+    (folder := tmp_path / "paumajai-backups").mkdir()
+    older = [folder / f"paumajai-2020-01-{day}T053000Z.sqlite3" for day in range(10, 30)]
+    for file in (*older, folder / "paumajai-before-the-upgrade.sqlite3"):
+        file.touch()
+
+    assert "Backed up 1 table" in command(*shlex.split(line)[1:]).output
+
+    *kept, newest, other = sorted(folder.iterdir())
+    assert (kept, other.name) == (older[-13:], "paumajai-before-the-upgrade.sqlite3")
+    nowhere = f"sqlite:///{tmp_path}/nowhere"
+    assert command(*shlex.split(line)[1:], database_url=nowhere).exit_code == 1
+    assert len(list(folder.iterdir())) == 15  # A failed backup drops no old one.
+    assert "Restored 1 table" in command("restore", newest, database_url=nowhere).output
