@@ -25,11 +25,17 @@ def current_sender() -> Sender:
     return Sender(hashed(g.device_secret), request.remote_addr or "")
 
 
-def set_lasting_cookie(response: Response, name: str, value: str) -> None:
+def set_lasting_cookie(response: Response, name: str, value: str, path: str = "/") -> None:
     public_url = services().config.public_url
     is_https = request.is_secure or public_url == f"https://{request.host}"
     response.set_cookie(
-        name, value, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=is_https
+        name,
+        value,
+        max_age=COOKIE_SECONDS,
+        path=path,
+        httponly=True,
+        samesite="Lax",
+        secure=is_https,
     )
 
 
