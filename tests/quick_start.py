@@ -7,8 +7,8 @@ import subprocess
 from importlib import import_module
 from pathlib import Path
 
-_FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(
     [
         "paumajai.cli",
         "paumajai.serving.server",
@@ -16,6 +16,7 @@ _FORKS.set_forkserver_preload(
         "paumajai.store.migrate",
         "paumajai.web.app",
         "sqlalchemy.dialects.sqlite",
+        "sqlalchemy.dialects.postgresql",
     ]
 )
 
@@ -26,7 +27,7 @@ class Fork:
     def __init__(
         self, arguments: list[str], env: dict[str, str], log: Path, constants: dict[str, object]
     ) -> None:
-        self._process = _FORKS.Process(target=_run, args=[arguments, env, log, constants])
+        self._process = FORKS.Process(target=_run, args=[arguments, env, log, constants])
         self._process.start()
         self.pid = self._process.pid
 

@@ -56,7 +56,7 @@ def test_closing_the_terminal_stops_the_server_tidily(tmp_path):
 
 def test_under_nohup_the_server_and_its_sockets_carry_on(tmp_path):
     with serving_in_a_terminal(tmp_path, "nohup") as (process, _, host, view, watcher):
-        for _ in range(50):  # A stop would have begun within a few of these.
-            view = host.record(view, type="draw")
-            watcher.view(version=view["version"])
+        for version in range(50):  # A stop would have begun within a few of these.
+            host.record(view | {"version": version}, type="draw")
+            watcher.view(version=version + 1)
         assert process.poll() is None

@@ -27,6 +27,7 @@ def night(phone):
     table.record(type="draw")
     table.record(type="undo")
     table.result = urlsplit(table.post("/result").json["url"]).path
+    table.post("/handoff")
     open_circle(table.phone, table)
     return table
 

@@ -1,7 +1,6 @@
 import sqlite3
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing import get_context
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,6 +10,7 @@ from click import ClickException
 from paumajai.config import sqlite_url
 from paumajai.store.migrate import migrate, opened, require_current_schema
 from paumajai.store.schema import SCHEMA
+from tests.quick_start import FORKS
 from tests.servers import free_port
 
 FROM_THE_FUTURE = "UPDATE alembic_version SET version_num = '9999'"
@@ -25,7 +25,7 @@ def test_the_migrations_build_what_the_models_describe(config):
 
 @pytest.mark.both_databases
 def test_servers_that_start_together_all_migrate(config):
-    with ProcessPoolExecutor(3, get_context("spawn")) as pool:
+    with ProcessPoolExecutor(3, FORKS) as pool:
         list(pool.map(migrate, [config.database_url] * 3))
     require_current_schema(config.database_url)
 

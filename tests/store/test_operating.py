@@ -17,8 +17,9 @@ def test_stats_count_what_is_stored_and_name_nothing(phone, command, monkeypatch
     tonight.record(type="draw")
     tonight.post("/result")
     open_circle(tonight.phone, tonight)
-    with monkeypatch.context() as last_week:
-        last_week.setattr(clock, "now", lambda then=clock.now() - 7 * DAY_MS: then)
+    last_week = clock.now() - 7 * DAY_MS
+    with monkeypatch.context() as then:
+        then.setattr(clock, "now", lambda: last_week)
         phone().open().record(type="draw")
     output = command("stats").output
     figures = [line.partition(":")[2].strip() for line in output.splitlines()]

@@ -143,7 +143,7 @@ def test_half_sent_uploads_count_against_their_address_and_hold_no_turn(table, a
 def test_only_a_few_imports_are_read_at_a_time(table, app, monkeypatch, size, turns):
     file, done, read = table.get("/export.json").data.ljust(size), Event(), archive.read
     monkeypatch.setattr(archive, "read", lambda file: done.wait() and read(file))
-    monkeypatch.setattr(storing, "TURN_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(storing, "TURN_WAIT_SECONDS", 0)
     imports = [
         gevent.spawn(app.test_client().post, "/api/import", data=file) for _ in range(turns + 1)
     ]

@@ -69,10 +69,9 @@ def export(rows: Iterator[Row], version: int, night: str, zone: str) -> Iterator
         f'"version":{version},"events":[\n'
     ).encode()
     for seq, event_id, at, body in rows:
-        line = (
-            f'"seq":{seq},"id":{json.dumps(event_id)},"at":"{clock.iso(at, zone)}","event":{body}'
-        )
-        yield f"{{{line}}}{',' if seq < version else ''}\n".encode()
+        stamp = f'"seq":{seq},"id":{json.dumps(event_id)},"at":"{clock.iso(at, zone)}"'
+        comma = "," if seq < version else ""
+        yield f'{{{stamp},"event":{body}}}{comma}\n'.encode()
     yield b"]}\n"
 
 

@@ -79,10 +79,11 @@ def watch(socket: Server, token: str) -> None:
 
 
 @blueprint.errorhandler(RemoteProtocolError)
-def refuse_handshake(error: RemoteProtocolError) -> Response:
+@blueprint.errorhandler(UnicodeError)
+def refuse_handshake(error: Exception) -> Response:
     """Such as an unknown version, which is answered with the one that is spoken here."""
     response = refused(Malformed(say("This request could not be read.")))
-    if isinstance(error.event_hint, RejectConnection):
+    if isinstance(error, RemoteProtocolError) and isinstance(error.event_hint, RejectConnection):
         response.status_code = error.event_hint.status_code
         response.headers.extend((n.decode(), v.decode()) for n, v in error.event_hint.headers)
     return response

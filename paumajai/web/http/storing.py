@@ -29,7 +29,7 @@ def turn(size: int) -> Iterator[None]:
         for queue in (large, any_size) if size > LARGE_BYTES else (any_size,):
             if not queue.acquire(timeout=TURN_WAIT_SECONDS):
                 busy = say("The server is busy with other imports and copies. Try again shortly.")
-                raise TooFast(busy, TURN_WAIT_SECONDS, code="busy")
+                raise TooFast(busy, retry_after=10, code="busy")
             held.callback(queue.release)
         yield
 
