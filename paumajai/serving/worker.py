@@ -79,7 +79,7 @@ class Worker(GeventWorker):
         listener.start()
         return listener
 
-    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
         self.requests_in_flight += 1
         sock.settimeout(STALL_SECONDS)
         try:

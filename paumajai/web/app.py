@@ -46,5 +46,5 @@ def create_app(config: Config) -> Flask:
         part.install(app)
     for routes in (*API, *PAGES):
         app.register_blueprint(routes.blueprint)
-    app.wsgi_app = proxies.behind(config.trusted_proxies, app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = proxies.behind(config.trusted_proxies, app.wsgi_app)  # type: ignore[assignment]
     return app

@@ -119,7 +119,7 @@ class AtOnce:
         try:
             yield
         finally:
-            self._held -= {network: amount}  # type: ignore[arg-type]
+            self._held -= {network: amount}
 
 
 def _network() -> str:
