@@ -18,6 +18,8 @@ const MOST_PAGES = 40;
 const WAIT_WITH_A_COPY = 2500;
 const WAIT_WITHOUT_A_COPY = 15000;
 
+const OWN_PAGE = /<html lang="[^"]+" data-language="/;
+const SETTING = /^\/(language|text-size)\//;
 const FILE_IN_PAGE = /(?:src|href)="(\/static\/[^"]+\.(?:js|css|svg))"/g;
 const FILE_IN_SCRIPT = /"(\.\.?\/[\w./-]+\.(?:js|css|svg))"/g;
 
@@ -74,25 +76,37 @@ async function file(request) {
 
 /** @param {FetchEvent} event @param {string} path */
 async function page(event, path) {
+  const { search, searchParams } = new URL(event.request.url);
   const asked = fetch(event.request).then(
     async (response) => {
-      if (response.status === 404) await forget(path);
-      if (response.ok && !new URL(event.request.url).search) {
-        lastServed = { path, response: response.clone() };
-      }
-      return response;
+      const own = await isOwn(response);
+      if (own && response.status === 404) await forget(path);
+      if (own && response.ok && !search) lastServed = { path, response: response.clone() };
+      return { response, usable: own && response.status < 500 };
     },
-    () => undefined,
-  );
+  ).catch(() => undefined);
   event.waitUntil(asked);
-  const copy = await stored(path, PAGES);
+  // A change of language or text size that cannot be made leaves the reader where they were.
+  const from = SETTING.test(path) && searchParams.get("next");
+  const copy = from && /^\/(?![/\\])/.test(from) ? Response.redirect(from) : await stored(path, PAGES);
   /** @type {Promise<undefined>} */
   const waited = new Promise((resolve) => {
     setTimeout(resolve, copy ? WAIT_WITH_A_COPY : WAIT_WITHOUT_A_COPY);
   });
   const answer = await Promise.race([asked, waited]);
-  if (answer && answer.status < 500) return answer;
-  return copy ?? answer ?? (await stored(OFFLINE, PAGES)) ?? (await asked) ?? Response.error();
+  if (answer?.usable) return answer.response;
+  const fallback = copy ?? answer?.response ?? (await stored(OFFLINE, PAGES));
+  return fallback ?? (await asked)?.response ?? Response.error();
+}
+
+/**
+ * False for a page that a proxy or a Wi-Fi login put in the app's place.
+ * @param {Response} response
+ */
+async function isOwn(response) {
+  const isPage = response.headers.get("Content-Type")?.includes("html");
+  if (response.type === "opaqueredirect" || (response.ok && !isPage)) return true;
+  return OWN_PAGE.test(await response.clone().text());
 }
 
 /** @param {string} path */
@@ -111,7 +125,7 @@ function download(address) {
 /** @param {string} html */
 const versionOf = (html) => html.match(/\/static\/\w+\//)?.[0];
 /** @param {string} html */
-const editionOf = (html) => `${versionOf(html)} ${html.match(/<html[^>]* lang="[^"]+"/)}`;
+const editionOf = (html) => `${versionOf(html)} ${html.match(/<html[^>]*>/)}`;
 
 /**
  * An installed app opens at the start page, so that follows any kept page's version and language.
@@ -133,6 +147,7 @@ async function keep(path) {
   const response = served ?? (await download(path));
   if (!response.ok || response.redirected) throw new Error(`Answered ${response.status}`);
   const html = await response.clone().text();
+  if (!OWN_PAGE.test(html)) throw new Error("Something else answered in the app's place");
   await keepFilesNamedIn(html, FILE_IN_PAGE, location.origin, new Set());
   if (!forgotten.has(path)) await (await caches.open(PAGES)).put(path, response);
   return html;
@@ -156,7 +171,7 @@ async function keepFilesNamedIn(text, pattern, base, seen) {
 async function keepFile(address) {
   const response = await download(address);
   // What only looked like a file's name is no reason to go without a copy.
-  if (response.status === 404) return new Response();
+  if (response.status === 404 && (await isOwn(response))) return new Response();
   if (!response.headers.get("Cache-Control")?.includes("immutable")) {
     throw new Error("The server is failing, or has moved on to another version");
   }

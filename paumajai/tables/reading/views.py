@@ -1,7 +1,5 @@
 """What one device is told about a table. An allow-list: nothing is sent and then hidden."""
 
-from collections.abc import Iterable
-from itertools import islice
 from typing import Any
 
 from pydantic_core import to_json
@@ -10,11 +8,12 @@ from paumajai.games.protocol import Game, Reader
 from paumajai.games.score_table import ScoreTable
 from paumajai.ledger.amounts import padded
 from paumajai.ledger.roster import MAX_PLAYERS
-from paumajai.ledger.timeline import UNDO_STEPS, Edit, Step
+from paumajai.ledger.timeline import UNDO_STEPS
+from paumajai.tables.fold import Checked, Fold
 from paumajai.tables.reading.narrator import Narrator
+from paumajai.tables.reading.steps import steps_ahead
 from paumajai.tables.table import Table
 
-STEPS_AHEAD = 5
 MAX_VIEWS_KEPT = 16
 
 
@@ -30,7 +29,7 @@ def view_json(table: Table, reader: Reader, site: str) -> str:
     return text
 
 
-def view(table: Table, reader: Reader, site: str) -> dict[str, Any]:
+def view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -> dict[str, Any]:
     fold, head = table.fold, table.head
     game, setup, timeline = fold.game, fold.setup, fold.timeline
     tally = timeline.tally
@@ -45,6 +44,8 @@ def view(table: Table, reader: Reader, site: str) -> dict[str, Any]:
         "mode": game.mode,
         **_abilities(game, reader),
         "name": setup.name,
+        "time_zone": setup.time_zone,
+        "date": fold.started_at.date().isoformat(),
         "version": fold.version,
         # The fold runs ahead of the head while a long table is being added up.
         "revision": head.revision + fold.version - head.version,
@@ -67,23 +68,30 @@ def view(table: Table, reader: Reader, site: str) -> dict[str, Any]:
             for index, player in enumerate(setup.players)
         ],
         "latest": narrator.entry(latest) if latest else "",
-        "recent": [
-            {
-                "seq": row.seq,
-                "id": row.id,
-                "event": game.shown(event, setup, reader),
-                "deltas": padded(step.effect.deltas, len(setup.players)),
-                "text": narrator.step(step),
-            }
-            for row, event, step in fold.recent
-        ],
+        "recent": [_recent_row(checked, fold, reader, narrator) for checked in fold.recent],
         **own.table,
     }
     if reader.is_host and takes_back:
         shown["payouts"] = game.payouts(setup)
-        shown["undo_steps"] = _steps(narrator, reversed(timeline.undoable), undoing=True)
-        shown["redo_steps"] = _steps(narrator, reversed(timeline.redoable), undoing=False)
+        shown["adjustment_labels"] = fold.adjustment_labels
+        shown |= steps_ahead(fold, reader, narrator, whole=all_steps)
     return shown
+
+
+def _recent_row(checked: Checked, fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
+    row, event, step = checked
+    corrected = narrator.corrected(step.edit)
+    is_new = step.direction == "do" and not corrected
+    return {
+        "seq": row.seq,
+        "id": row.id,
+        "event": fold.game.shown(event, fold.setup, reader),
+        "deltas": padded(step.effect.deltas, len(narrator.names)),
+        "text": narrator.step(step),
+        "hand": fold.timeline.hand_at(step.edit.position),
+        "scoring": is_new and step.edit.added[0].score is not None,
+        "corrected": corrected,
+    }
 
 
 def _abilities(game: Game, reader: Reader) -> dict[str, Any]:
@@ -96,19 +104,3 @@ def _abilities(game: Game, reader: Reader) -> dict[str, Any]:
         names = [reader.words(name) for name in game.seating.default_names]
         limits |= {"fewest_seats": game.seating.fewest, "most_seats": len(names)}
     return {"can": {**can, "take_seats": not scored}, "limits": limits, "default_names": names}
-
-
-def _steps(narrator: Narrator, edits: Iterable[Edit], *, undoing: bool) -> list[dict[str, Any]]:
-    """What the next undos or redos would do, so that a phone with no signal can show it."""
-    steps = []
-    for edit in islice(edits, STEPS_AHEAD):
-        effect = edit.reversed() if undoing else edit
-        steps.append(
-            {
-                "deltas": padded(effect.deltas, len(narrator.names)),
-                "hands": effect.hands,
-                "text": narrator.step(Step("do", edit)),
-                "scoring": edit.new is not None and edit.new.score is not None,
-            }
-        )
-    return steps

@@ -8,9 +8,9 @@ from paumajai.games.protocol import Opening, Start
 from paumajai.ledger.parsing import parse
 from paumajai.share.qr import qr_svg
 from paumajai.tables import hosting
-from paumajai.tables.reading import history, moves
+from paumajai.tables.reading import history, moves, views
 from paumajai.tables.tables import Envelope
-from paumajai.web.http.addresses import absolute_url
+from paumajai.web.http.addresses import absolute_url, site
 from paumajai.web.http.bodies import current_reader, json_body, json_reply, view_reply
 from paumajai.web.http.devices import current_sender
 from paumajai.web.http.open_word import needs_word
@@ -69,6 +69,13 @@ def delete_table(token: str) -> Response:
 def record(token: str) -> Response:
     outcome = services().tables.record(token, current_sender(), json_body())
     return view_reply(outcome.table, 200 if outcome.repeated else 201)
+
+
+@blueprint.get("/api/tables/<token>/steps")
+@documented("The view; the host's has every step that can be undone with no signal", View)
+def read_steps(token: str) -> Response:
+    table = services().tables.load(token)
+    return json_reply(views.view(table, current_reader(table), site(), all_steps=True))
 
 
 @blueprint.get("/api/tables/<token>/history")

@@ -13,6 +13,7 @@ from rjsmin import jsmin
 # These read minified text, where no comment can be mistaken for code.
 _STYLE_IMPORT = re.compile(r'@import ?"(\.{1,2}/[^"]+)";')
 _SCRIPT_IMPORT = re.compile(r'\b(?:import|from)"(\.{1,2}/[^"]+)"')
+_LAZY_IMPORT = re.compile(r'\bimport\("(\.{1,2}/[^"]+)"\)')
 _MENTION = re.compile(r'"(\.{1,2}/[\w./-]+\.(?:js|css|svg))"')
 _WORDS = re.compile(r'\btn?\(("(?:[^"\\]|\\.)*")')
 
@@ -46,7 +47,25 @@ class StaticTree:
 
     def words(self, path: str) -> set[str]:
         """The strings that this module, or any that it may load, asks to have translated."""
-        scripts = (self.files[each].decode() for each in (path, *self.needs(path)))
+        return self._words_in([path, *self.needs(path)])
+
+    def first_words(self, path: str) -> set[str]:
+        """Those that it can ask for before it has loaded anything more."""
+        return self._words_in([path, *self.imports(path)])
+
+    def imported_next(self, path: str) -> list[str]:
+        """The modules that its own `import()` calls bring in, and no later ones."""
+        first = [path, *self.imports(path)]
+        called = [
+            _beside(each, relative)
+            for each in first
+            for relative in _LAZY_IMPORT.findall(self.files[each].decode())
+        ]
+        reached = {each for module in called for each in (module, *self.imports(module))}
+        return sorted(reached.difference(first))
+
+    def _words_in(self, paths: list[str]) -> set[str]:
+        scripts = (self.files[each].decode() for each in paths)
         return {json.loads(literal) for script in scripts for literal in _WORDS.findall(script)}
 
     def _reached(self, start: str, link: re.Pattern[str]) -> list[str]:

@@ -1,6 +1,4 @@
-"""The reader's language, and the words that templates use."""
-
-from functools import cache
+"""The reader's language and text size, and the words that templates use."""
 
 from babel.support import Translations
 from flask import Blueprint, Flask, abort, redirect, request
@@ -12,14 +10,14 @@ from paumajai.ledger.phrases import DEFAULT_LANGUAGE
 from paumajai.translations import (
     LANGUAGES,
     Translator,
-    browser_translations,
     server_translations,
     words_for,
 )
-from paumajai.web.assets.files import static_tree
-from paumajai.web.http.devices import set_lasting_cookie
+from paumajai.web.assets import later
+from paumajai.web.http.devices import COOKIE_SECONDS, set_lasting_cookie
 
 COOKIE = "language"
+TEXT_SIZES = ("100", "150", "200")
 # Browsers and screen readers know Cantonese by its region, not as `yue`.
 _HTML_LANGUAGES = {"yue": "zh-HK"}
 
@@ -44,6 +42,16 @@ def choose(code: str) -> Response:
         abort(404)
     response = redirect(_own_path(request.args.get("next", "/")))
     set_lasting_cookie(response, COOKIE, code)
+    return response
+
+
+@blueprint.get("/text-size/<size>")
+def choose_text_size(size: str) -> Response:
+    if size not in TEXT_SIZES:
+        abort(404)
+    response = redirect(_own_path(request.args.get("next", "/")))
+    # Scripts read and write it too, so that it can change with no signal.
+    response.set_cookie("text_size", size, max_age=COOKIE_SECONDS, samesite="Lax")
     return response
 
 
@@ -76,21 +84,19 @@ def _filled(template: str, values: dict[str, object]) -> str:
     return template.format_map({name: words(value) for name, value in values.items()})
 
 
-@cache
-def _browser_words(language: str, modules: tuple[str, ...]) -> dict[str, str]:
-    """A page carries the words of its own scripts, and no others."""
-    used = set().union(*map(static_tree().words, modules))
-    translated = browser_translations(language)
-    return {source: translated[source] for source in sorted(used & translated.keys())}
-
-
 def _page_language() -> dict[str, object]:
     language = reader_language()
-    return {"language": language, "html_language": _HTML_LANGUAGES.get(language, language)}
+    size = request.cookies.get("text_size")
+    return {
+        "language": language,
+        "html_language": _HTML_LANGUAGES.get(language, language),
+        "text_size": size if size in TEXT_SIZES else TEXT_SIZES[0],
+    }
 
 
 def install(app: Flask) -> None:
     Babel(app, configure_jinja=False, locale_selector=lambda: reader_language().replace("-", "_"))
+    later.install(app)
     app.context_processor(_page_language)
     app.jinja_env.filters.update(points=points, signed=signed)
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
@@ -98,5 +104,7 @@ def install(app: Flask) -> None:
         _=_gettext,
         ngettext=_ngettext,
         LANGUAGES=LANGUAGES,
-        browser_words=lambda *modules: _browser_words(reader_language(), modules),
+        browser_words=lambda *modules: later.all_words(reader_language(), modules),
+        first_words=lambda module: later.first_words(reader_language(), module),
+        later_script=lambda module: later.address(reader_language(), module),
     )

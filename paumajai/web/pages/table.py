@@ -1,9 +1,9 @@
 """The page behind a secret link."""
 
 from flask import Blueprint, render_template
-from pydantic_core import from_json
+from pydantic_core import to_jsonable_python
 
-from paumajai.tables.reading.views import view_json
+from paumajai.tables.reading.views import view
 from paumajai.web.http.addresses import site
 from paumajai.web.http.bodies import current_reader
 from paumajai.web.http.devices import current_sender
@@ -17,6 +17,6 @@ def show(token: str) -> str:
     table = services().tables.load(token)
     current_sender()  # The socket that this page opens must already carry the device's cookie.
     game = table.fold.game
-    view = from_json(view_json(table, current_reader(table), site()))
+    shown = to_jsonable_python(view(table, current_reader(table), site(), all_steps=True))
     templates = (f"{game.name}/{game.mode}.html", f"{game.name}/table.html")
-    return render_template([*templates], view=view, game=game)
+    return render_template([*templates], view=shown, game=game)

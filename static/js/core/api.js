@@ -13,6 +13,8 @@ export class ApiError extends Error {
     this.code = code;
     this.field = field;
     this.retryAfter = retryAfter;
+    /** The app itself says so, and no proxy or Wi-Fi login page in its way. */
+    this.notFound = status === 404 && code === "not_found";
     /** The request was not judged, or its answer was lost: the same one may be sent again. */
     this.retryable = status === 0 || status === 429 || status >= 500;
   }
@@ -53,17 +55,27 @@ export async function request(method, path, body, { timeout = 10_000, headers = 
     clearTimeout(timer);
   }
   if (response.ok) return answer;
-  if (!answer?.error?.code) throw noSignal();
+  if (!/^[a-z_]+$/.test(answer?.error?.code ?? "") || !answer.error.message) throw noSignal();
   throw new ApiError(response.status, answer.error, Number(response.headers.get("Retry-After")));
 }
+
+/**
+ * What has been said for want of a signal, and is untrue once there is one.
+ * @type {Set<string>}
+ */
+export const signalWarnings = new Set();
 
 /**
  * Words for anything caught. An error that is not the API's is most likely a script that could
  * not be fetched; it is also logged, so that a real fault is not hidden.
  * @param {unknown} error
+ * @returns {string}
  */
 export function explain(error) {
-  if (error instanceof ApiError) return error.message;
+  if (error instanceof ApiError) {
+    if (error.status === 0) signalWarnings.add(error.message);
+    return error.message;
+  }
   reportError(error);
-  return navigator.onLine ? t("That did not work. Reload and try again.") : noSignal().message;
+  return navigator.onLine ? t("That did not work. Reload and try again.") : explain(noSignal());
 }

@@ -4,7 +4,7 @@ import { openSheet } from "./sheet.js";
 import { t } from "./words.js";
 
 /**
- * @param {{title: string, message?: string, action: string, danger?: boolean}} question
+ * @param {{title: string, message?: string | string[], action: string, danger?: boolean}} question
  * @returns {Promise<boolean>}
  */
 export function confirmed({ title, message, action, danger = false }) {
@@ -15,7 +15,7 @@ export function confirmed({ title, message, action, danger = false }) {
       sheet.close();
     };
     sheet.show(
-      message && el("p", {}, message),
+      [message].flat().map((text) => text && el("p", {}, text)),
       button(action, agree, danger ? "danger" : "primary"),
       button(t("Cancel"), sheet.close),
     );

@@ -2,14 +2,17 @@
 
 /** @param {{keep: string} | {forget: string}} message */
 async function tell(message) {
-  const workers = navigator.serviceWorker;
+  const workers = globalThis.navigator?.serviceWorker;
   if (!workers) return;
   // Registering needs the network, and private windows refuse it; neither should stop the page.
   workers.register("/service-worker.js").catch(() => {});
   (await workers.ready).active?.postMessage(message);
 }
 
-const ask = () => tell({ keep: location.pathname });
+/** @param {string} path stored afresh, with all that it can load */
+export const keepPage = (path) => tell({ keep: path });
+
+const ask = () => keepPage(location.pathname);
 
 /** Store this page and all that it can load, once it has finished loading for itself. */
 export function keepOffline() {

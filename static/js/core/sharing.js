@@ -1,4 +1,5 @@
 import { el } from "./dom.js";
+import { focusInPlace } from "./redraw.js";
 import { topLayer } from "./toast.js";
 
 /**
@@ -19,7 +20,7 @@ export async function copy(text) {
     area.setSelectionRange(0, text.length);
     const copied = document.execCommand("copy");
     area.remove();
-    if (focused instanceof HTMLElement) focused.focus();
+    if (focused instanceof HTMLElement) focusInPlace(focused);
     return copied;
   }
 }

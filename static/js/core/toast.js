@@ -24,4 +24,9 @@ export function toast(text) {
   timer = window.setTimeout(dismiss, 2500 + 70 * text.length);
 }
 
+/** @param {string} text dismissed if it is what is showing */
+export function dismissToast(text) {
+  if (message.textContent === text) dismiss();
+}
+
 raiseToast();

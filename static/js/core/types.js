@@ -8,11 +8,31 @@
  *   & Record<string, any>} Player
  */
 
-/** @typedef {{seq: number, id: string, event: TableEvent, deltas: number[], text: string}} Row */
+/**
+ * @typedef {object} Row
+ * @property {number} seq
+ * @property {string} id
+ * @property {TableEvent} event
+ * @property {number[]} deltas
+ * @property {string} text
+ * @property {number} hand
+ * @property {boolean} scoring a new scoring entry, at the end of the night so far
+ * @property {{hand: number, seq: number} | null} corrected the earlier entry that it changed
+ */
 
 /**
- * What one undo or redo would add to the totals and to the hand number.
- * @typedef {{deltas: number[], hands: number, text: string, scoring: boolean}} Step
+ * What one entry, undo or redo adds to the totals and to the hand number.
+ * @typedef {object} Step
+ * @property {number[]} deltas
+ * @property {number} hands
+ * @property {string} text
+ * @property {boolean} scoring the phone can take it alone
+ * @property {number} [seq] of its entry
+ * @property {TableEvent | null} [event] its entry; null when struck
+ * @property {TableEvent | null} [was] its entry before it was amended
+ * @property {number} [corrected_at] only on a correction
+ * @property {Record<string, any>} [marks] the game's own fields that it changes, if they are known
+ * @property {boolean} [unsent] undone before the server heard of it
  */
 
 /**

@@ -25,7 +25,7 @@ export async function openHandoff(table) {
 function hostIsDead(table) {
   return button(t("The host's phone is dead"), async () => {
     table.needSignal();
-    (await import("./manage.js")).openFork(table);
+    (await import("./copies.js")).openFork(table);
   });
 }
 

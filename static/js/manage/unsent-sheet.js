@@ -5,51 +5,35 @@ import { copy } from "../core/sharing.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
+import { decide, recoverable } from "../sync/deciding.js";
 import { openClaim } from "./handoff.js";
 
-/** @import { Unsent } from "../sync/outbox.js" */
 /** @import { ScoreTable } from "../sync/score-table.js" */
-
-/** @param {Pick<Unsent, "event" | "step">} entry */
-export function inWords({ event, step: { text } }) {
-  if (event.type === "undo") return t("Undo: {text}", { text });
-  return event.type === "redo" ? t("Redo: {text}", { text }) : text;
-}
-
-/**
- * The scoring entries that the queue's own undos and redos leave standing.
- * @param {Unsent[]} entries
- */
-function standing(entries) {
-  /** @type {(Unsent | undefined)[][]} */
-  const [done, undone] = [[], []];
-  for (const entry of entries) {
-    if (entry.event.type === "undo") undone.push(done.pop());
-    else done.push(entry.event.type === "redo" ? undone.pop() : entry);
-  }
-  return done;
-}
 
 /**
  * @param {ScoreTable} table
- * @param {Unsent[]} entries
+ * @param {Set<string>} unwanted ids that the host has switched off
  */
-function decision(table, entries) {
-  const open = table.isHost && !table.view.closed;
-  const wanted = standing(entries);
-  const rows = entries.map((entry) => {
-    // An undo is never sent again: it would now take back somebody else's entry.
-    const possible = open ? table.stepOf(entry.event) : null;
-    const choice = possible && toggle({ label: inWords(entry), checked: wanted.includes(entry) });
-    return { entry, choice };
+function decision(table, unwanted) {
+  const possible = recoverable(table);
+  const rows = table.waiting.map(({ id, text }) => {
+    const again = possible.find((entry) => entry.id === id);
+    if (!again) return el("li", { class: possible.length ? "dropped" : null }, text);
+    const onChange = (/** @type {boolean} */ on) => (on ? unwanted.delete(id) : unwanted.add(id));
+    const label = again.step.text;
+    return el("li", {}, toggle({ label, checked: !unwanted.has(id), onChange }).element);
   });
   const keep = () =>
-    table.decide(rows.filter((row) => row.choice?.input.checked).map((row) => row.entry));
+    decide(
+      table,
+      possible.map(({ id }) => id).filter((id) => !unwanted.has(id)),
+    );
   const discard = async () => {
     const title = t("Discard these entries?");
-    if (await confirmed({ title, action: t("Discard"), danger: true })) table.decide([]);
+    if (await confirmed({ title, action: t("Discard"), danger: true })) decide(table, []);
   };
-  const copyList = async () => (await copy(entries.map(inWords).join("\n"))) && toast(t("Copied"));
+  const copyList = async () =>
+    (await copy(table.waiting.map(({ text }) => text).join("\n"))) && toast(t("Copied"));
   return [
     el("p", {}, t("The table changed before these were sent, so they have not been counted.")),
     table.halted &&
@@ -57,12 +41,8 @@ function decision(table, entries) {
     !table.gone &&
       table.view.latest &&
       el("p", { class: "hint" }, t("Latest on the table: {text}", { text: table.view.latest })),
-    el(
-      "ol",
-      { class: "menu unsent" },
-      rows.map(({ entry, choice }) => el("li", {}, choice ? choice.element : inWords(entry))),
-    ),
-    rows.some((row) => row.choice) && button(t("Record the chosen ones"), keep, "primary"),
+    el("ol", { class: "menu unsent" }, rows),
+    possible.length > 0 && button(t("Record the chosen ones"), keep, "primary"),
     !table.isHost &&
       !table.gone &&
       button(t("Take over scoring (new phone or scorer)"), () => openClaim(table)),
@@ -75,31 +55,24 @@ function decision(table, entries) {
   ];
 }
 
-/**
- * @param {ScoreTable} table
- * @param {Unsent[]} entries
- */
-function waitingList(table, entries) {
+/** @param {ScoreTable} table */
+function waitingList(table) {
   const advice = table.outbox.durable
     ? t("These are kept on this phone, and will be sent when there is a signal.")
     : t("This browser will not store them. Keep this page open until there is a signal.");
-  const items = entries.map((entry) => el("li", {}, inWords(entry)));
+  const items = table.waiting.map(({ text }) => el("li", {}, text));
   return [el("p", {}, advice), el("ol", { class: "menu unsent" }, items)];
 }
 
 /** @param {ScoreTable} table */
 export function openUnsent(table) {
-  if (document.querySelector(".unsent-sheet")) return;
-  let drawn = "";
-  const draw = () => {
-    const entries = table.waiting;
-    if (!entries.length) return sheet.close();
-    const stuck = table.halted || table.gone;
-    const state = JSON.stringify([entries.map(({ id }) => id), stuck, table.view.revision]);
-    if (state !== drawn) sheet.show(stuck ? decision(table, entries) : waitingList(table, entries));
-    drawn = state;
-  };
-  const onClose = table.subscribe(draw);
-  const sheet = openSheet({ title: t("Unsent entries"), className: "unsent-sheet", onClose });
-  draw();
+  if (!table.unsent || document.querySelector(".unsent-sheet")) return;
+  const unwanted = new Set();
+  const sheet = openSheet({
+    title: t("Unsent entries"),
+    className: "unsent-sheet",
+    screen: () => (table.halted || table.gone ? decision(table, unwanted) : waitingList(table)),
+    follows: table,
+    onClose: table.subscribe(() => table.unsent || sheet.close()),
+  });
 }

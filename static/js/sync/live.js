@@ -26,6 +26,10 @@ export class Live {
     this.table = table;
   }
 
+  get reachable() {
+    return this.status === "live" || this.status === "polling";
+  }
+
   start() {
     const wake = () => (document.hidden ? this.stop() : this.restart());
     document.addEventListener("visibilitychange", wake);
@@ -55,9 +59,10 @@ export class Live {
     const { table } = this;
     const poll = ++this.#polls;
     const known = table.view;
-    const view = await request("GET", table.path, undefined, { timeout: 6000 }).catch((error) => {
-      if (error.status === 404 && poll === this.#polls) table.lose();
-    });
+    const view = await request("GET", table.path, undefined, { timeout: 6000 }).then(
+      (answer) => answer?.token && answer,
+      (error) => void (error.notFound && poll === this.#polls && table.lose()),
+    );
     if (poll !== this.#polls) return;
     // With nothing newer heard meanwhile, even an older view is true: a backup was restored.
     if (view)
@@ -127,6 +132,6 @@ export class Live {
    */
   #after(name, delay, action) {
     clearTimeout(this.#timers[name]);
-    this.#timers[name] = window.setTimeout(action, delay);
+    this.#timers[name] = setTimeout(action, delay);
   }
 }

@@ -1,17 +1,36 @@
-import { ApiError, request } from "../core/api.js";
 import { PREFIX } from "../core/storage.js";
+import { deliver } from "./delivery.js";
+
+/** @import { View } from "../core/types.js" */
+/** @import { Unsent } from "./outbox.js" */
 
 const LONGEST_RETRY_MS = 8000;
 
 /**
- * Carries the outbox to the server, oldest entry first. An entry leaves the outbox only when the
- * server has it; a refusal halts everything behind it.
+ * Whether the host could go further, with no signal, than the steps that this phone knows.
+ * @param {View} view
  */
+function lacksSteps(view) {
+  return /** @type {const} */ (["undo", "redo"]).some((way) => {
+    const steps = view[`${way}_steps`] ?? [];
+    const unmarked = steps.find((step) => !step.marks);
+    if (unmarked?.scoring && !unmarked.corrected_at) return true;
+    return steps.length < view[`${way}_count`] && steps.every((step) => step.scoring);
+  });
+}
+
+/** Sends an open table's outbox, and keeps trying for as long as there is no answer. */
 export class OutboxSender {
   failures = 0;
+  /**
+   * Hears of a refusal before the screens do.
+   * @type {(entry: Unsent, error: Error) => void}
+   */
+  onRefused = () => {};
   /** @type {Promise<void> | null} */
   #sending = null;
   #retry = 0;
+  #stepsAskedAt = -1;
 
   /** @param {import("./score-table.js").ScoreTable} table */
   constructor(table) {
@@ -20,16 +39,20 @@ export class OutboxSender {
 
   start() {
     const { table } = this;
-    let reachable = false;
+    let { reachable } = table.live;
     table.subscribe(() => {
       const was = reachable;
-      reachable = ["live", "polling"].includes(table.live.status);
-      if (!reachable || was) return;
-      this.failures = 0;
-      this.flush();
+      reachable = table.live.reachable;
+      if (reachable && !was) {
+        this.failures = 0;
+        this.#stepsAskedAt = -1;
+        this.flush();
+      }
+      if (reachable) this.fetchSteps();
     });
     addEventListener("storage", ({ key }) => {
       if (!key?.startsWith(PREFIX) || !key.includes(table.view.token)) return;
+      table.outbox.reread();
       table.readStoredView();
       table.changed();
       // The tab that queued an entry may close before it is sent.
@@ -48,47 +71,36 @@ export class OutboxSender {
     return this.#sending;
   }
 
+  /** Only after a handoff or skipped views: otherwise the phone has seen each step go by. */
+  async fetchSteps() {
+    const { table } = this;
+    if (this.#stepsAskedAt === table.view.revision || !lacksSteps(table.view)) return;
+    this.#stepsAskedAt = table.view.revision;
+    const view = await table.request("GET", "/steps").catch(() => null);
+    if (view) table.accept(view, { news: true });
+  }
+
   async #sendAll() {
     const { table } = this;
     this.#retryIn(0);
-    for (;;) {
-      const [entry] = table.outbox.entries;
-      if (!entry || entry.refused || table.gone) return;
-      if (!navigator.onLine) return this.#retryIn(LONGEST_RETRY_MS);
-      if (!entry.tried) table.outbox.put({ ...entry, tried: true });
-      try {
-        const body = { ...entry.event, id: entry.id, base: entry.base };
-        table.accept(await request("POST", `${table.path}/events`, body, { timeout: 6000 }));
-        table.outbox.delete(entry);
-        this.failures = 0;
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        if (error.retryable) {
-          const backoff = Math.min(LONGEST_RETRY_MS, 400 * 2 ** this.failures++);
-          return this.#retryIn(error.retryAfter * 1000 + backoff * (0.5 + Math.random()));
-        }
-        this.#halt(entry, error.message);
-      }
-      table.changed();
+    if (table.gone) return;
+    const stopped = await deliver(table.outbox, (view, entry) => {
+      this.failures = 0;
+      table.accept(view, { news: !entry.step.scoring });
+    });
+    if (stopped?.error.retryable) {
+      const backoff = Math.min(LONGEST_RETRY_MS, 400 * 2 ** this.failures++);
+      this.#retryIn(stopped.error.retryAfter * 1000 + backoff * (0.5 + Math.random()));
+    } else if (stopped) {
+      this.onRefused(stopped.entry, stopped.error);
+      table.live.poll();
     }
-  }
-
-  /**
-   * @param {import("./outbox.js").Unsent} refused
-   * @param {string} reason
-   */
-  #halt(refused, reason) {
-    const { outbox, live } = this.table;
-    const { entries } = outbox;
-    // Another tab may have decided about it while this one was asking.
-    if (!entries.some(({ id, base }) => id === refused.id && base === refused.base)) return;
-    for (const entry of entries) outbox.put({ ...entry, refused: reason });
-    live.poll();
+    table.changed();
   }
 
   /** @param {number} delay 0 cancels */
   #retryIn(delay) {
     clearTimeout(this.#retry);
-    this.#retry = delay && window.setTimeout(() => this.flush(), delay);
+    this.#retry = delay && setTimeout(() => this.flush(), delay);
   }
 }

@@ -1,54 +1,93 @@
 import { keysStarting, load, remove, save } from "../core/storage.js";
 
+/** @import { Step, TableEvent } from "../core/types.js" */
+
 /**
  * @typedef {object} Unsent
  * @property {string} id
  * @property {number} base fixed when queued, so nothing is ever forced onto a table that moved on
- * @property {import("../core/types.js").TableEvent} event
- * @property {import("../core/types.js").Step} step what it does to the table
+ * @property {TableEvent} event
+ * @property {Step} step what it does to the table
  * @property {boolean} [tried] it may have reached the server
  * @property {string} [refused] why the queue halted
+ */
+
+/**
+ * What redo offers after an entry was undone before it was sent: first the `sent` steps that the
+ * server knows, then these. It holds only while the table and its queue stay at `base`.
+ * @typedef {{base: number, sent: number, steps: Step[]}} TakenBack
  */
 
 const FORMAT = 1;
 
 /**
- * One table's unsent entries, oldest first. Each has a storage key of its own, so two tabs never
+ * One table's unsent events, oldest first. Each has a storage key of its own, so two tabs never
  * overwrite each other's.
  */
 export class Outbox {
   /**
-   * Entries that storage would not take. They last as long as the page.
-   * @type {Map<string, Unsent>}
+   * What storage would not take, by key. It lasts as long as the page.
+   * @type {Map<string, any>}
    */
   #unstored = new Map();
+  /** @type {{entries: Unsent[], takenBack: TakenBack | null} | null} */
+  #read = null;
 
   /** @param {() => string} token */
   constructor(token) {
-    this.prefix = () => `outbox:${token()}:`;
+    this.token = token;
   }
 
-  /** @returns {Unsent[]} */
+  /** The same object until anything in it changes. */
+  get contents() {
+    const prefix = `outbox:${this.token()}:`;
+    const value = (/** @type {string} */ key) => this.#unstored.get(key) ?? load(key, FORMAT);
+    this.#read ??= {
+      entries: [...new Set([...keysStarting(prefix), ...this.#unstored.keys()])]
+        .map(value)
+        .filter((entry) => entry?.step)
+        .sort((one, other) => one.base - other.base),
+      takenBack: value(`redo:${this.token()}`),
+    };
+    return this.#read;
+  }
+
   get entries() {
-    const stored = keysStarting(this.prefix())
-      .map((key) => load(key, FORMAT))
-      .filter((entry) => entry?.step && !this.#unstored.has(entry.id));
-    return [...stored, ...this.#unstored.values()].sort((one, other) => one.base - other.base);
+    return this.contents.entries;
   }
 
   get durable() {
-    return this.#unstored.size === 0;
+    return ![...this.#unstored.values()].some((value) => value.step);
+  }
+
+  /** Another tab may have written. */
+  reread() {
+    this.#read = null;
   }
 
   /** @param {Unsent} entry */
   put(entry) {
-    if (save(this.prefix() + entry.id, FORMAT, entry)) this.#unstored.delete(entry.id);
-    else this.#unstored.set(entry.id, entry);
+    this.#write(`outbox:${this.token()}:${entry.id}`, entry);
   }
 
   /** @param {{id: string}} entry */
   delete({ id }) {
-    this.#unstored.delete(id);
-    remove(this.prefix() + id);
+    this.#write(`outbox:${this.token()}:${id}`, null);
+  }
+
+  /** @param {TakenBack | null} takenBack */
+  keepForRedo(takenBack) {
+    this.#write(`redo:${this.token()}`, takenBack?.steps.length ? takenBack : null);
+  }
+
+  /**
+   * @param {string} key
+   * @param {object | null} value
+   */
+  #write(key, value) {
+    this.#read = null;
+    this.#unstored.delete(key);
+    if (!value) remove(key);
+    else if (!save(key, FORMAT, value)) this.#unstored.set(key, value);
   }
 }

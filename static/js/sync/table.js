@@ -1,21 +1,33 @@
 import { ApiError, noSignal, request } from "../core/api.js";
 import { newId } from "../core/ids.js";
 import { forgetTable, rememberTable } from "../core/my-tables.js";
-import { keepOffline } from "../core/offline-copy.js";
-import { keysStarting, load, remove, save } from "../core/storage.js";
+import { load, save } from "../core/storage.js";
 import { Live } from "./live.js";
+import { withEarlierSteps } from "./projection.js";
 
-/** @import { TableEvent, View } from "../core/types.js" */
+/** @import { Row, TableEvent, View } from "../core/types.js" */
 
 const VIEW_FORMAT = 1;
 /** Starts the id of an entry made with no signal, which is no longer news when it lands. */
 export const LATE = "late-";
 
 /**
+ * @param {string} token
+ * @returns {View | null} the newest that this phone has seen
+ */
+export const storedView = (token) => load(`view:${token}`, VIEW_FORMAT);
+
+/** @param {View} view */
+export function storeView(view) {
+  save(`view:${view.token}`, VIEW_FORMAT, view);
+  rememberTable(view);
+}
+
+/**
  * Sends a request that is safe to repeat once more if its answer is lost.
  * @param {() => Promise<any>} attempt
  */
-async function twice(attempt) {
+export async function twice(attempt) {
   if (!navigator.onLine) throw noSignal();
   return attempt().catch((error) => (error.status === 0 ? attempt() : Promise.reject(error)));
 }
@@ -24,12 +36,16 @@ async function twice(attempt) {
 export class Table {
   /** @type {Set<() => void>} */
   #listeners = new Set();
-  #rotating = false;
   /** The link was replaced or the table deleted. */
   gone = false;
   /**
+   * While this phone is replacing the link: asks again, to learn the new one.
+   * @type {(() => unknown) | null}
+   */
+  findNewLink = null;
+  /**
    * Hears rows that have just happened, as opposed to being caught up on.
-   * @type {(rows: import("../core/types.js").Row[]) => void}
+   * @type {(rows: Row[]) => void}
    */
   onNews = () => {};
 
@@ -42,7 +58,7 @@ export class Table {
     this.parts = /** @type {import("./types.js").Parts} */ (parts);
     this.live = new Live(this);
     this.readStoredView();
-    this.#store();
+    storeView(this.view);
   }
 
   get path() {
@@ -58,13 +74,18 @@ export class Table {
     return this.view;
   }
 
-  /** Why no entry can be confirmed just now, if none can. */
-  get cannotRecord() {
-    return "";
+  /** @returns {import("./score-table.js").Waiting[]} */
+  get waiting() {
+    return [];
   }
 
   get unsent() {
-    return 0;
+    return this.waiting.length;
+  }
+
+  /** Why no entry can be confirmed just now, if none can. */
+  get cannotRecord() {
+    return "";
   }
 
   /** @param {() => void} listener */
@@ -79,29 +100,30 @@ export class Table {
 
   /**
    * Keeps the newer of this view and the known one.
-   * @param {View} view
+   * @param {View} heard
    * @param {{news?: boolean, trusted?: boolean}} [how] `trusted` takes even an older view
    */
-  accept(view, { news = false, trusted = false } = {}) {
+  accept(heard, { news = false, trusted = false } = {}) {
     const known = this.view;
-    if (view.token !== known.token || this.gone) return;
-    if (view.revision < known.revision && !trusted) return;
-    if (JSON.stringify(view) === JSON.stringify(known)) return;
+    if (heard.token !== known.token || this.gone) return;
+    if (heard.revision < known.revision && !trusted) return;
+    const view = heard.revision < known.revision ? heard : withEarlierSteps(heard, known);
+    if (view.revision === known.revision && JSON.stringify(view) === JSON.stringify(known)) return;
     this.view = view;
-    this.#store();
+    storeView(view);
     this.changed();
     if (news) this.onNews(view.recent.filter((row) => row.seq > (known.recent.at(-1)?.seq ?? 0)));
   }
 
   /** Another tab, or an earlier visit, may have seen more. */
   readStoredView() {
-    const stored = load(`view:${this.view.token}`, VIEW_FORMAT);
-    if (stored?.revision > this.view.revision) this.view = { ...this.view, ...stored };
-  }
-
-  #store() {
-    save(`view:${this.view.token}`, VIEW_FORMAT, this.view);
-    rememberTable(this.view);
+    const stored = storedView(this.view.token);
+    if (!stored || stored.revision <= this.view.revision) return;
+    // An earlier release stored less, and its payouts in another form.
+    const { payouts } = this.view;
+    const undo_count = stored.undo_steps?.length;
+    const redo_count = stored.redo_steps?.length;
+    this.view = stored.can ? stored : { ...this.view, ...stored, payouts, undo_count, redo_count };
   }
 
   /**
@@ -122,14 +144,13 @@ export class Table {
   async flushed() {}
 
   /**
-   * Sends an event that cannot wait in the outbox.
+   * Sends an event now or not at all, as a move in a game has to be.
    * @param {TableEvent} event
-   * @param {number} [base]
+   * @param {number} [base] the version that the sender was looking at
    * @returns {Promise<View>}
    */
-  async send(event, base) {
-    await this.flushed();
-    const body = { ...event, id: newId(), base: base ?? this.view.version };
+  async send(event, base = this.view.version) {
+    const body = { ...event, id: newId(), base };
     try {
       this.accept(await twice(() => this.request("POST", "/events", body)), { news: true });
       return this.view;
@@ -148,42 +169,10 @@ export class Table {
     return this.send(event);
   }
 
-  /** Replaces the secret link, and moves this page to the new one. */
-  async rotate() {
-    await this.flushed();
-    this.#rotating = true;
-    const { path } = this;
-    /** @type {View} */
-    const view = await twice(() => request("POST", `${path}/rotate`, {})).catch((error) => {
-      this.#rotating = error.retryable;
-      throw error;
-    });
-    this.#rotating = false;
-    if (view.token === this.view.token) return;
-    forgetTable(this.view.token);
-    this.view = view;
-    this.#store();
-    history.replaceState(history.state, "", `/t/${view.token}${location.search}`);
-    keepOffline();
-    this.live.restart();
-    this.changed();
-  }
-
-  async destroy() {
-    await this.request("DELETE", "").catch((error) => {
-      if (error.status !== 404) throw error;
-    });
-    this.#rotating = false;
-    for (const unsent of keysStarting(`outbox:${this.view.token}:`)) remove(unsent);
-    this.lose();
-    location.replace("/");
-  }
-
   /** The server no longer knows this link. */
   lose() {
-    // If this phone replaced the link and never heard the answer, asking again gets the new one.
-    if (this.#rotating) {
-      this.rotate().catch(() => {});
+    if (this.findNewLink) {
+      this.findNewLink();
     } else if (!this.gone) {
       this.gone = true;
       this.live.stop();

@@ -34,7 +34,8 @@
  * @property {(setup: Setup, event: TableEvent) => string} call what the voice says, or nothing
  * @property {(table: Table) => unknown} [start] called once, when the page is live
  * @property {string} help the address of the game's help
- * @property {(table: Table) => {label: string, action: () => unknown}[]} [menu]
+ * @property {(table: Table) => {label: string, icon?: string, action: () => unknown}[]} [menu]
+ * @property {(table: Table) => unknown} [playAgain] in place of a rematch
  * @property {(view: View) => Promise<RulesForm>} [rulesForm]
  */
 

@@ -23,7 +23,7 @@ const LONG_NAME = 7;
 function face(parts, view, seat) {
   const player = view.seats[seat];
   const { name, total, last } = view.players[player];
-  const badges = view.provisional ? [] : parts.badges(view, player);
+  const badges = parts.badges(view, player);
   const figure = signed(total);
   const mark = parts.mark(view, seat);
   const lastHand = t("Last hand {amount}", { amount: Number.isNaN(last) ? "…" : signed(last) });
@@ -45,15 +45,24 @@ function face(parts, view, seat) {
 }
 
 /**
- * @param {import("../sync/table.js").Table} table
- * @param {(player: number) => void} onSeat
+ * After a correction the totals jump, so until the next entry this names the hand that changed.
+ * @param {import("../sync/score-table.js").ScoreTable} table
  */
-export function startFelt(table, onSeat) {
+function drawBottomLine(table) {
+  const row = table.view.recent.at(-1);
+  const correction = !table.unsent && row?.corrected && row.text;
+  const invitation = table.isHost ? t("Tap a seat to score") : t("Nothing recorded yet");
+  write("#latest", correction || table.shown.latest || invitation);
+  find("#latest").classList.toggle("corrected", Boolean(correction));
+  const mark = find("#unsent");
+  write("#unsent", t("{count} not sent", { count: table.unsent }));
+  mark.hidden = !table.unsent;
+  mark.classList.toggle("halted", Boolean(table.halted || table.gone));
+}
+
+/** @param {import("../sync/score-table.js").ScoreTable} table */
+export function startFelt(table) {
   const felt = find(".felt");
-  felt.addEventListener("click", ({ target }) => {
-    const seat = /** @type {Element} */ (target).closest("[data-player]");
-    if (seat) onSeat(Number(seat.getAttribute("data-player")));
-  });
   table.subscribe(() => {
     const { shown: view, parts } = table;
     const { nearest, faceOutward } = preferences;
@@ -65,7 +74,8 @@ export function startFelt(table, onSeat) {
     view.seats.forEach((player, seat) => {
       const tile =
         tiles[seat] ?? find(".middle").insertAdjacentElement("beforebegin", el("button"));
-      tile.className = `seat ${PLACES[count][(seat - turn + count) % count]}`;
+      const place = `seat ${PLACES[count][(seat - turn + count) % count]}`;
+      if (tile.className !== place) tile.className = place;
       tile.setAttribute("data-player", `${player}`);
       // Only what differs, since laying out text is most of what an entry costs a slow phone.
       face(parts, view, seat).forEach((line, index) => {
@@ -74,10 +84,15 @@ export function startFelt(table, onSeat) {
         else if (!old.isEqualNode(line)) old.replaceWith(line);
       });
     });
-    felt.dataset.seats = `${count}`;
+    if (felt.dataset.seats !== `${count}`) felt.dataset.seats = `${count}`;
     felt.classList.toggle("outward", faceOutward);
-    write("#hand", `${view.hand}`);
-    const invitation = table.isHost ? t("Tap a seat to score") : t("Nothing recorded yet");
-    write("#latest", view.latest || invitation);
+    const centre = parts.centre?.(view);
+    if (centre) {
+      write("#centre b", centre.text);
+      write("#centre small", centre.note);
+    } else {
+      write("#hand", `${view.hand}`);
+    }
+    drawBottomLine(table);
   });
 }

@@ -1,126 +1,157 @@
-import { button, choices, guarded, toggle } from "../core/controls.js";
-import { el, embedded } from "../core/dom.js";
+// Everything that is not on the felt, grouped by what people come for.
+import { guarded } from "../core/controls.js";
+import { el, icon } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
 import { language, t } from "../core/words.js";
 import { openClaim, openHandoff } from "../manage/handoff.js";
-import { prefer, preferences } from "./preferences.js";
-import { switchVoice, tryVoice, voiceAdvice } from "./voice.js";
+import { ICONS } from "./icons.js";
+import { languageLinks, seatChooser, switches, textSizes } from "./phone-settings.js";
 
 /** @import { Table } from "../sync/table.js" */
 
 /**
- * @param {Table} table
- * @returns {{label: string, action: () => unknown}[]}
+ * @typedef {object} Row
+ * @property {string} label
+ * @property {string} [icon]
+ * @property {() => Promise<(table: Table) => unknown>} load gives what the row does
+ * @property {boolean} [stays] leaves the menu open
+ * @property {boolean} [danger]
  */
-function actions(table) {
-  const scoring = table.view.mode === "score";
-  /**
-   * @param {string} label
-   * @param {() => unknown} open
-   */
-  const online = (label, open) => ({
-    label,
-    action() {
-      table.needSignal();
-      return open();
+
+const copies = () => import("../manage/copies.js");
+const link = () => import("../manage/link.js");
+
+/**
+ * @param {Table} table
+ * @returns {(Row | false)[]}
+ */
+function tonight(table) {
+  const { can, closed } = table.view;
+  const { isHost } = table;
+  return [
+    ...(table.parts.menu?.(table) ?? []).map((row) => ({ ...row, load: async () => row.action })),
+    isHost &&
+      can.people && {
+        label: t("Names, seats and substitutes"),
+        icon: ICONS.people,
+        load: async () => (await import("../people/people.js")).openPeople,
+      },
+    isHost &&
+      can.people &&
+      !closed && {
+        label: t("Draw for seats"),
+        icon: ICONS.shuffle,
+        load: async () => (await import("../people/draw-seats.js")).openDrawSeats,
+      },
+    {
+      label: t("Expenses"),
+      icon: ICONS.bowl,
+      load: async () => (await import("../settle/main.js")).openExpenses,
     },
-  });
-  const rows = [
-    table.isHost
-      ? online(t("Hand over scoring (code)"), () => openHandoff(table))
-      : online(t("Take over scoring (new phone or scorer)"), () => openClaim(table)),
-    table.isHost &&
-      scoring &&
-      online(t("Settings"), async () =>
-        (await import("../manage/settings.js")).openSettings(table),
-      ),
-    table.isHost &&
-      scoring &&
-      online(t("Names, seats and substitutes"), async () =>
-        (await import("../people/people.js")).openPeople(table),
-      ),
-    online(t("Play again, export and more"), async () =>
-      (await import("../manage/manage.js")).openManage(table),
-    ),
+    isHost &&
+      can.settings && {
+        label: t("Settings"),
+        icon: ICONS.sliders,
+        load: async () => (await import("../manage/settings.js")).openSettings,
+      },
+    isHost
+      ? { label: t("Hand over scoring (code)"), icon: ICONS.phone, load: async () => openHandoff }
+      : {
+          label: t("Take over scoring (new phone or scorer)"),
+          icon: ICONS.phone,
+          load: async () => openClaim,
+        },
+    !isHost && {
+      label: t("Carry on at a new table"),
+      icon: ICONS.copy,
+      load: async () => (await copies()).openFork,
+    },
   ];
-  return [...(table.parts.menu?.(table) ?? []), ...rows.filter((row) => row !== false)];
 }
 
-/** @param {Table} table */
-function switches(table) {
-  /**
-   * @param {"animation" | "vibration" | "faceOutward"} name
-   * @param {string} label
-   */
-  const plain = (name, label) =>
-    toggle({ label, checked: preferences[name], onChange: (on) => prefer(table, { [name]: on }) })
-      .element;
-  const voice = toggle({
-    label: t("Cantonese calls"),
-    checked: preferences.voice,
-    onChange: (on) => switchVoice(table, on),
-  });
-  const tablet = matchMedia("(min-width: 40rem) and (min-height: 40rem)").matches;
-  return el(
-    "div",
-    {},
-    el("h3", { class: "label" }, t("This phone only")),
-    voice.element,
-    el(
-      "div",
-      { class: "voice-test" },
-      el("p", { class: "hint" }, voiceAdvice()),
-      button(t("Test voice"), tryVoice, "quiet"),
-    ),
-    plain("animation", t("Animation")),
-    "vibrate" in navigator && plain("vibration", t("Vibration")),
-    tablet && table.view.mode === "score" && plain("faceOutward", t("Each seat faces its player")),
-  );
-}
+/**
+ * @param {Table} table
+ * @returns {(Row | false)[]}
+ */
+const nextTime = ({ parts }) => [
+  { label: t("Add to a circle"), icon: ICONS.cup, load: async () => (await copies()).addToCircle },
+  !parts.playAgain && {
+    label: t("Play again"),
+    icon: ICONS.again,
+    load: async () => (await import("../settle/rematch.js")).openRematch,
+  },
+];
 
-/** @param {Table} table */
-export function seatChooser(table) {
-  const { token, seats, players } = table.view;
-  const { nearest } = preferences;
-  return choices({
-    label: t("Turn the table: whose seat is nearest?"),
-    options: seats.map((value) => ({ value, label: players[value].name })),
-    value: nearest.token === token && seats.includes(nearest.player) ? nearest.player : seats[0],
-    onChange: (player) => prefer(table, { nearest: { token, player } }),
-  }).element;
-}
-
-function languageLinks() {
-  const next = encodeURIComponent(location.pathname);
-  const links = /** @type {string[][]} */ (embedded("languages")).map(([code, name]) => {
-    const href = `/language/${code}?next=${next}`;
-    const lang = code === "yue" ? "zh-HK" : code;
-    return el("a", { class: "choice", href, lang, "aria-current": code === language }, name);
-  });
-  return el("nav", { class: "options languages", "aria-label": t("Language") }, links);
-}
+/**
+ * @param {Table} table
+ * @returns {(Row | false)[]}
+ */
+const keeping = ({ isHost }) => [
+  {
+    label: t("Download CSV"),
+    icon: ICONS.grid,
+    stays: true,
+    load: async () => (await copies()).downloadCsv,
+  },
+  {
+    label: t("Download JSON"),
+    icon: ICONS.download,
+    stays: true,
+    load: async () => (await copies()).downloadBackup,
+  },
+  isHost && {
+    label: t("Replace the link"),
+    icon: ICONS.link,
+    danger: true,
+    load: async () => (await link()).replaceLink,
+  },
+  isHost && {
+    label: t("Delete the table"),
+    icon: ICONS.bin,
+    danger: true,
+    load: async () => (await link()).deleteTable,
+  },
+];
 
 /** @param {Table} table */
 export function openMenu(table) {
-  const rows = actions(table).map(({ label, action }) => {
+  /** @param {Row} row */
+  const tile = (row) => {
     const onclick = guarded(async () => {
-      await action();
-      sheet.close();
+      table.needSignal();
+      const act = await row.load();
+      if (!row.stays) sheet.close();
+      await act(table);
     });
-    return el("button", { type: "button", onclick }, label);
-  });
+    const kind = row.danger ? "danger" : null;
+    return el("button", { type: "button", class: kind, onclick }, icon(row.icon ?? ICONS.more), row.label);
+  };
+  /** @param {(Row | false)[]} rows */
+  const tiles = (rows) => el("div", { class: "tiles" }, rows.map((row) => row && tile(row)));
+  /** @type {(title: string, ...content: import("../core/dom.js").Child[]) => HTMLElement} */
+  const group = (title, ...content) =>
+    el("section", { class: "menu-group" }, el("h3", { class: "label" }, title), ...content);
+
+  const { isHost } = table;
   const sheet = openSheet({
     title: t("Menu"),
+    onClose: table.subscribe(() => table.isHost === isHost || sheet.close()),
     content: [
-      el("div", { class: "menu" }, rows),
-      switches(table),
-      table.view.mode === "score" && seatChooser(table),
-      languageLinks(),
+      group(t("Tonight"), tiles(tonight(table))),
+      group(t("Next time"), tiles(nextTime(table))),
+      group(
+        t("This phone only"),
+        textSizes(),
+        switches(table),
+        table.view.can.people && seatChooser(table),
+        languageLinks(table),
+      ),
+      group(t("Records and the link"), tiles(keeping(table))),
       el(
         "div",
-        { class: "row" },
-        el("a", { class: "button", href: table.parts.help }, t("Help")),
-        el("a", { class: "button", href: "/" }, t("Start page")),
+        { class: "tiles" },
+        el("a", { href: `${table.parts.help}?lang=${language}` }, icon(ICONS.help), t("Help")),
+        el("a", { href: "/" }, icon(ICONS.home), t("Start page")),
       ),
     ],
   });

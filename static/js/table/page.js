@@ -1,62 +1,101 @@
-// What every table's page has, whatever is played on it.
-import { onTap } from "../core/controls.js";
+// What every table's page has. It shows the scores and goes live first, then loads what taps need.
 import { embedded, find } from "../core/dom.js";
 import { keepOffline } from "../core/offline-copy.js";
-import { closeAllSheets } from "../core/sheet.js";
-import { LATE, Table } from "../sync/table.js";
-import { announce } from "./announce.js";
-import { openMenu } from "./menu.js";
-import { startShareBar } from "./share-bar.js";
+import { addWords, t } from "../core/words.js";
+import { Table } from "../sync/table.js";
+import { followTextSize } from "./preferences.js";
 import { startTopBar } from "./top-bar.js";
-import { prepareVoice } from "./voice.js";
 
-/** More rows than this at once are a backlog, not news. */
-const MOST_NEWS = 2;
+/** Where sockets are blocked the page never goes live. */
+const LONGEST_WAIT_MS = 1500;
+const BUTTONS = ":is(.top-bar, .share-bar, .felt, .bottom-bar) button";
 
-/** The lock is lost whenever the page is hidden. */
-function stayAwake() {
-  const lock = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-  document.addEventListener("visibilitychange", lock);
-  // Safari grants it only after a tap.
-  addEventListener("click", lock, { once: true });
-  lock();
+/** @param {Record<string, string>} properties */
+function addLink(properties) {
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, properties, { onload, onerror }));
+  });
 }
 
 /**
- * @param {Table} table
- * @param {Set<string>} [announced] ids that this page has announced already
+ * @template {Table} Kind
+ * @param {Kind} table
+ * @param {() => Promise<{start: (table: Kind) => unknown}>} controls
  */
-export function runPage(table, announced = new Set()) {
-  table.onNews = (rows) => {
-    const news = rows.filter(({ id }) => !announced.has(id) && !id.startsWith(LATE));
-    if (news.length <= MOST_NEWS) for (const row of news) announce(table, row);
-  };
-  let gone = false;
+async function loadRest(table, controls) {
+  const { href = "", src = "" } = find("#later").dataset;
+  const styled = addLink({ rel: "stylesheet", href });
+  // Words first: a script may ask for one as it loads.
+  const { words, scripts } = (await import(src)).default;
+  addWords(words);
+  for (const href of scripts) addLink({ rel: "modulepreload", href }).catch(() => {});
+  const [{ start }, rest] = await Promise.all([controls(), table.parts.rest?.(), styled]);
+  Object.assign(table.parts, rest);
+  await start(table);
+}
+
+/**
+ * @template {Table} Kind
+ * @param {Kind} table
+ * @param {() => Promise<{start: (table: Kind) => unknown}>} controls
+ */
+export function runPage(table, controls) {
+  /** @type {"unasked" | "loading" | "failed" | "ready"} */
+  let state = "unasked";
+  /** @type {HTMLElement | null} */
+  let tapped = null;
+  const warning = find("#not-loaded");
+  const warn = () => (warning.textContent = t("No signal. Try again when you are back online."));
+
+  async function load() {
+    if (state !== "unasked") return;
+    // A script that once failed to load is not fetched again, so none is asked for in vain.
+    if (!navigator.onLine && !navigator.serviceWorker?.controller) return tapped && warn();
+    state = "loading";
+    warning.textContent = "";
+    try {
+      await loadRest(table, controls);
+    } catch (error) {
+      state = "failed";
+      if (!(error instanceof TypeError || error instanceof Event)) reportError(error);
+      return warn();
+    }
+    state = "ready";
+    document.body.classList.add("ready");
+    table.changed();
+    tapped?.click();
+    keepOffline();
+  }
+
+  addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest(BUTTONS);
+    if (state === "ready" || !(button instanceof HTMLElement)) return;
+    if (state === "failed" && table.live.reachable) location.reload();
+    tapped = button;
+    load();
+  });
+  let wasReachable = true;
   table.subscribe(() => {
-    if (gone === table.gone) return;
-    gone = true;
-    closeAllSheets();
-    document.body.classList.add("gone");
-    find("#gone").hidden = false;
-    find("#gone h2").focus();
+    const { reachable, status } = table.live;
+    if (state === "failed" && reachable && !wasReachable) location.reload();
+    wasReachable = reachable;
+    if (table.gone) showGone();
+    if (status === "live" || table.gone) load();
   });
+  followTextSize();
   startTopBar(table);
-  startShareBar(table);
-  onTap("#menu", () => openMenu(table));
-  onTap("#settle", async () => {
-    table.needSignal();
-    await table.flushed();
-    await (await import("../settle/main.js")).openSettle(table);
-  });
-  onTap("#records", async () => {
-    // It also lists unsent entries, and the service worker has its scripts.
-    if (!navigator.serviceWorker?.controller) table.needSignal();
-    await (await import("../history/score-sheet.js")).openScoreSheet(table);
-  });
   table.changed();
-  // Each wakes a service of the browser's. One at a time, they leave room for a first tap.
-  for (const start of [() => table.live.start(), prepareVoice, stayAwake]) setTimeout(start);
-  keepOffline();
+  table.live.start();
+  addEventListener("online", load);
+  setTimeout(load, table.unsent || !navigator.onLine ? 0 : LONGEST_WAIT_MS);
+}
+
+function showGone() {
+  if (!find("#gone").hidden) return;
+  document.body.classList.add("gone");
+  find("#gone").hidden = false;
+  find("#gone h2").focus();
 }
 
 /**
@@ -65,7 +104,6 @@ export function runPage(table, announced = new Set()) {
  */
 export function startPage(parts) {
   const table = new Table(embedded("view"), parts);
-  parts.rest?.().then((rest) => Object.assign(table.parts, rest));
-  runPage(table);
+  runPage(table, () => import("./controls.js"));
   return table;
 }

@@ -29,9 +29,18 @@ async function copyLink(table) {
 }
 
 /** @param {Table} table */
+function invitation({ view }) {
+  const name = unformatted(find("h1").textContent ?? "");
+  const words = view.can.take_seats
+    ? t("{name}: come and take a seat", { name })
+    : t("{name}: follow the scores live", { name });
+  return whatsAppUrl(`${words}\n${view.url}`);
+}
+
+/** @param {Table} table */
 function openLink(table) {
   const warning = localWarning(table);
-  const seats = table.view.mode === "online";
+  const seats = table.view.can.take_seats;
   const rights = seats
     ? t("Anyone with this link can take a free seat, or watch.")
     : t("Anyone with this link can watch. Only the host can score.");
@@ -39,14 +48,20 @@ function openLink(table) {
   link.input.addEventListener("focus", () => link.input.select());
   const code = el("img", { class: "qr", src: `${table.path}/qr.svg`, alt: t("QR code") });
   code.addEventListener("error", () => code.replaceWith(t("The QR code needs a signal.")));
+  const whatsApp = { class: "button", href: invitation(table), target: "_blank", rel: "noreferrer" };
   openSheet({
     title: seats ? t("Scan to join") : t("Scan to watch"),
     content: [
       warning && el("p", { class: "error" }, warning),
+      el(
+        "div",
+        { class: "row" },
+        !warning && el("a", whatsApp, t("Share on WhatsApp")),
+        button(t("Copy link"), async () => (await copyLink(table)) || link.input.focus()),
+      ),
       code,
       link.element,
       el("p", { class: "hint" }, rights),
-      button(t("Copy link"), async () => (await copyLink(table)) || link.input.focus()),
     ],
   });
 }
@@ -54,20 +69,13 @@ function openLink(table) {
 /** @param {Table} table */
 export function startShareBar(table) {
   const whatsApp = find("#whatsapp");
-  table.subscribe(() => {
-    const name = unformatted(find("h1").textContent ?? "");
-    const invitation =
-      table.view.mode === "online"
-        ? t("{name}: come and take a seat", { name })
-        : t("{name}: follow the scores live", { name });
-    const text = `${invitation}\n${table.view.url}`;
-    whatsApp.setAttribute("href", whatsAppUrl(text));
-  });
+  table.subscribe(() => whatsApp.setAttribute("href", invitation(table)));
   whatsApp.addEventListener("click", (event) => {
     if (!localWarning(table)) return;
     event.preventDefault();
     openLink(table);
   });
   onTap("#copy-link", async () => (await copyLink(table)) || openLink(table));
+  onTap("#share", () => openLink(table));
   onTap("#qr", () => openLink(table));
 }

@@ -1,6 +1,7 @@
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
 import { prefer, preferences } from "./preferences.js";
+import { play, unlockTones } from "./tones.js";
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 // A voice would read out each one's own name.
@@ -21,7 +22,7 @@ function cantoneseVoice() {
  * @param {string} text
  * @returns {boolean} false when the phone has no Cantonese voice
  */
-export function speak(text) {
+function speak(text) {
   const voice = cantoneseVoice();
   if (!speech || !voice) return false;
   const utterance = new SpeechSynthesisUtterance(text.replace(EMOJI, ""));
@@ -30,14 +31,23 @@ export function speak(text) {
   // `onend` may never fire, so nothing waits for it: the newest call cuts in.
   if (speech.speaking || speech.pending) speech.cancel();
   speech.speak(utterance);
+  return true;
+}
+
+/**
+ * @param {string} call
+ * @param {import("./tones.js").Tune} tune played instead, where no voice speaks Cantonese
+ */
+export function sound(call, tune) {
+  if (!speak(call)) play(tune);
   // A watcher who reloads and only watches would never learn why the phone fell silent.
   if (!tapped) toast(t("No sound? Tap the screen once."));
-  return true;
 }
 
 /** iOS stays silent until one utterance has been started inside a tap. */
 function unlock() {
   speech?.speak(new SpeechSynthesisUtterance(""));
+  if (!cantoneseVoice()) unlockTones();
 }
 
 export function prepareVoice() {
@@ -56,14 +66,19 @@ export async function tryVoice() {
   if (speak(sample)) return;
   unlock();
   await new Promise((resolve) => {
-    speech?.addEventListener("voiceschanged", resolve, { once: true });
+    // Safari 15 has no such event, and its list is there from the start.
+    speech?.addEventListener?.("voiceschanged", resolve, { once: true });
     setTimeout(resolve, VOICE_LIST_WAIT_MS);
   });
-  if (!speak(sample)) toast(voiceAdvice());
+  if (speak(sample)) return;
+  play("win");
+  toast(voiceAdvice());
 }
 
 export function voiceAdvice() {
-  return t("No sound? Add a Cantonese voice in this phone's text-to-speech settings.");
+  return cantoneseVoice()
+    ? t("No sound? Add a Cantonese voice in this phone's text-to-speech settings.")
+    : t("This phone has no Cantonese voice, so it plays tones. Add one in its text-to-speech settings.");
 }
 
 /**

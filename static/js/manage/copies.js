@@ -1,0 +1,53 @@
+// The table's entries, taken somewhere else: a new table, a file or a circle.
+import { button } from "../core/controls.js";
+import { el } from "../core/dom.js";
+import { enter } from "../core/enter-table.js";
+import { create } from "../core/open-word.js";
+import { openSheet } from "../core/sheet.js";
+import { language, t } from "../core/words.js";
+
+/** @import { Table } from "../sync/types.js" */
+
+/** Copying the longest night on a busy server. */
+const COPYING_MS = 60_000;
+
+/** @param {Table} table */
+export function openFork(table) {
+  const title = t("Carry on at a new table");
+  const copied = table.view.can.correct
+    ? t("This copies every entry to a new table, where this phone keeps the score.")
+    : t("This copies the finished hands to a score table for real cards, with you as host.");
+  const fork = async () => {
+    await table.flushed();
+    await enter(await create(`${table.path}/fork`, {}, { timeout: COPYING_MS }));
+  };
+  openSheet({
+    title,
+    content: [
+      el("p", {}, copied),
+      el("p", {}, t("This table stays as it is. Send everyone the new link.")),
+      button(title, fork, "primary"),
+    ],
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {string} route up to where the language goes
+ */
+async function download(table, route) {
+  await table.flushed();
+  el("a", { href: `${table.path}${route}lang=${language}`, download: "" }).click();
+}
+
+/** @param {Table} table */
+export const downloadCsv = (table) => download(table, "/export.csv?totals=1&");
+
+/** @param {Table} table */
+export const downloadBackup = (table) => download(table, "/export.json?");
+
+/** @param {Table} table */
+export async function addToCircle(table) {
+  await table.flushed();
+  location.assign(`/circles#add=${table.view.token}`);
+}

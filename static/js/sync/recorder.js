@@ -1,0 +1,163 @@
+// Puts a score table's events into its outbox.
+import { ApiError, noSignal } from "../core/api.js";
+import { newId } from "../core/ids.js";
+import { t } from "../core/words.js";
+import { OutboxSender } from "./outbox-sender.js";
+import { LATE } from "./table.js";
+
+/** @import { Step, TableEvent, View } from "../core/types.js" */
+/** @import { Unsent } from "./outbox.js" */
+
+/** @param {string} message */
+export const refusal = (message) => new ApiError(409, { code: "refused_here", message });
+
+/**
+ * The server words a change once it has landed. Until then this names it.
+ * @param {TableEvent} event
+ */
+function changeInWords({ type }) {
+  if (type === "settings") return t("Settings");
+  if (type === "close") return t("Settle up");
+  if (/amend|insert|move_/.test(type)) return t("A correction");
+  if (/rename|substitute|seat|join/.test(type)) return t("A change of players or seats");
+  return /expense|payment|note/.test(type) ? t("A change to who pays whom") : t("A change");
+}
+
+export class Recorder {
+  /** @type {(entry: Unsent) => void} */
+  onQueued = () => {};
+  /**
+   * The change that somebody is waiting for, and whether its first sending went unanswered.
+   * @type {{id: string, delayed: boolean, reject: (error: Error) => void} | null}
+   */
+  #awaited = null;
+
+  /** @param {import("./score-table.js").ScoreTable} table */
+  constructor(table) {
+    this.table = table;
+    table.recorder = this;
+    this.sender = new OutboxSender(table);
+    this.sender.onRefused = (entry, error) => {
+      if (entry.id !== this.#awaited?.id) return;
+      // Its form says why. After a wait that may be closed, so the change stays listed as refused.
+      if (!this.#awaited.delayed) table.outbox.delete(entry);
+      this.#awaited.reject(error);
+    };
+  }
+
+  get nextBase() {
+    const { waiting, view } = this.table;
+    return (waiting.at(-1)?.base ?? view.version - 1) + 1;
+  }
+
+  /** @param {TableEvent} event a scoring entry */
+  record(event) {
+    this.mustBeFree();
+    const step = this.priced(event);
+    this.table.outbox.keepForRedo(null);
+    this.queued(this.put(event, step));
+  }
+
+  /**
+   * @param {TableEvent} event
+   * @param {View} [view]
+   * @returns {Step | null} null if the table does not take this entry
+   */
+  stepOf(event, view = this.table.shown) {
+    const { parts } = this.table;
+    const price = !view.closed && view.payouts && parts.price(view, event);
+    if (!price) return null;
+    return {
+      seq: view.version + 1,
+      event,
+      deltas: price.deltas,
+      hands: price.endsHand ? 1 : 0,
+      text: parts.describe(view, event),
+      scoring: true,
+      marks: parts.marksAfter?.(view, event, price) ?? {},
+    };
+  }
+
+  /** @param {TableEvent} event */
+  priced(event) {
+    const step = this.stepOf(event);
+    if (step) return step;
+    throw refusal(
+      this.table.view.closed
+        ? t("The table is closed. Reopen it to go on scoring.")
+        : t("The table's settings no longer allow this entry."),
+    );
+  }
+
+  /**
+   * @param {TableEvent} event one whose effect only the server can work out
+   * @param {number} [base]
+   */
+  async change(event, base) {
+    this.table.needSignal();
+    // Of two changes that wait for the same queue, the second then waits for the first.
+    do await this.flushed();
+    while (this.table.unsent);
+    const step = { deltas: [], hands: 0, text: changeInWords(event), scoring: false };
+    return this.landed(this.put(event, step, base));
+  }
+
+  /**
+   * Sends a change that is in the outbox.
+   * @param {Unsent} change
+   * @returns {Promise<View>} rejected if it is refused
+   */
+  landed({ id }) {
+    const { table, sender } = this;
+    return new Promise((resolve, reject) => {
+      const awaited = { id, delayed: false, reject };
+      this.#awaited = awaited;
+      const unsubscribe = table.subscribe(() => {
+        const entry = table.waiting.find((one) => one.id === id);
+        awaited.delayed ||= sender.failures > 0;
+        if (entry && !entry.refused && !table.gone) return;
+        unsubscribe();
+        if (entry) reject(refusal(entry.refused ?? t("This phone is no longer keeping score.")));
+        else resolve(table.view);
+      });
+      sender.failures = 0;
+      table.changed();
+      sender.flush();
+    });
+  }
+
+  /**
+   * @param {TableEvent} event
+   * @param {Step} step
+   */
+  put(event, step, base = this.nextBase) {
+    const { live, outbox } = this.table;
+    const late = !navigator.onLine || this.sender.failures > 0 || live.status === "offline";
+    const entry = { id: (late ? LATE : "") + newId(), base, event, step };
+    outbox.put(entry);
+    return entry;
+  }
+
+  /** @param {Unsent} entry shown at once, since it is stored */
+  queued(entry) {
+    this.table.changed();
+    this.onQueued(entry);
+    setTimeout(() => this.sender.flush());
+  }
+
+  async flushed() {
+    const { table } = this;
+    if (table.unsent) await this.sender.flush();
+    if (!table.unsent) return;
+    if (table.halted) throw refusal(t("First decide what to do with the unsent entries."));
+    const message = t("Some entries are not sent yet. This has to wait for a signal.");
+    throw Object.assign(noSignal(), { message });
+  }
+
+  mustBeFree() {
+    const { table } = this;
+    table.outbox.reread();
+    table.readStoredView();
+    if (table.cannotRecord) throw refusal(table.cannotRecord);
+  }
+}

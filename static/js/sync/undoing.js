@@ -1,0 +1,73 @@
+// Undo and redo, over what the server holds and what is still in the outbox.
+import { noSignal } from "../core/api.js";
+import { t } from "../core/words.js";
+import { refusal } from "./recorder.js";
+
+/** @import { Step } from "../core/types.js" */
+/** @import { ScoreTable } from "./score-table.js" */
+
+/**
+ * Takes one step. Asked again while a step is with the server, it waits for that and goes on.
+ * @param {ScoreTable} table
+ * @param {"undo" | "redo"} type
+ * @returns {Promise<Step | undefined>} the step that was taken
+ */
+export async function takeStep(table, type) {
+  const { recorder, outbox } = table;
+  const { sender } = recorder;
+  const inFlight = () => table.waiting.some((entry) => !entry.scoring && !entry.refused);
+  while (inFlight() && !sender.failures && !table.gone) await sender.flush();
+  recorder.mustBeFree();
+  const { shown } = table;
+  if (shown.version !== recorder.nextBase) {
+    throw refusal(t("Some entries are not sent yet. This has to wait for a signal."));
+  }
+  if (!shown[`can_${type}`]) return;
+
+  const step = shown[`${type}_steps`]?.[0];
+  const { takenBack } = outbox.contents;
+  const { sent = 0, steps = [] } = takenBack?.base === shown.version ? takenBack : {};
+  const keep = (/** @type {number} */ sent, /** @type {Step[]} */ steps) =>
+    outbox.keepForRedo({ base: recorder.nextBase, sent, steps });
+  const nowSent = sent + (type === "undo" ? 1 : -1);
+
+  if (!step?.scoring) {
+    needServer(table, step);
+    if (table.unsent) return table.flushed().then(() => takeStep(table, type));
+    const change = recorder.put({ type }, { deltas: [], hands: 0, text: step?.text ?? "…", scoring: false });
+    keep(nowSent, steps);
+    await recorder.landed(change);
+    return step;
+  }
+
+  const last = table.waiting.at(-1);
+  const opposite = (last?.event.type === "undo") === (type === "redo");
+  if (step.unsent && step.event) {
+    const entry = recorder.put(step.event, recorder.priced(step.event));
+    keep(0, steps.slice(1));
+    recorder.queued({ ...entry, event: { type } });
+  } else if (last && !last.tried && opposite) {
+    // The two cancel out, and the server need never hear of either.
+    outbox.delete(last);
+    if (["undo", "redo"].includes(last.event.type)) keep(nowSent, steps);
+    else keep(0, [{ ...last.step, event: last.event, unsent: true }, ...steps]);
+    recorder.queued({ ...last, event: { type }, step });
+  } else {
+    const entry = recorder.put({ type }, step);
+    keep(nowSent, steps);
+    recorder.queued(entry);
+  }
+  return step;
+}
+
+/**
+ * A step that changes rules or people changes the payouts, which only the server can work out.
+ * @param {ScoreTable} table
+ * @param {Step} [step]
+ */
+function needServer(table, step) {
+  const struggling = table.unsent && table.recorder.sender.failures;
+  if (navigator.onLine && table.live.status !== "offline" && !struggling) return;
+  const message = step && t("No signal. The next step, “{text}”, needs one.", { text: step.text });
+  throw Object.assign(noSignal(), message && { message });
+}

@@ -1,0 +1,119 @@
+// What a tap does at a score table: seats, undo and redo, and the unsent entries.
+import { explain } from "../core/api.js";
+import { guarded, onTap } from "../core/controls.js";
+import { el, find } from "../core/dom.js";
+import { toast, topLayer } from "../core/toast.js";
+import { t } from "../core/words.js";
+// Loaded now, so that it opens with no signal even where there is no service worker.
+import "../history/score-sheet.js";
+import { openWatching } from "../manage/handoff.js";
+import { openUnsent } from "../manage/unsent-sheet.js";
+import { startSittingOut } from "../people/sitting-out.js";
+import { Recorder } from "../sync/recorder.js";
+import { inWords } from "../sync/score-table.js";
+import { takeStep } from "../sync/undoing.js";
+import { announce } from "./announce.js";
+import { start as startCommonControls } from "./controls.js";
+import { seatChooser } from "./phone-settings.js";
+
+/** @import { ScoreTable } from "../sync/score-table.js" */
+
+/** Closer taps than this are one finger bouncing. */
+const ONE_TAP_MS = 150;
+
+/**
+ * @param {ScoreTable} table
+ * @param {"undo" | "redo"} type
+ */
+async function step(table, type) {
+  const taken = await takeStep(table, type);
+  const limit = table.view.limits.undo_steps;
+  if (taken) toast(inWords({ event: { type }, step: taken }));
+  else if (type === "undo" && table.shown.redo_count >= limit) {
+    toast(t("Only the last {limit} steps can be undone.", { limit }));
+  }
+}
+
+/** @param {ScoreTable} table */
+function startUndo(table) {
+  for (const type of /** @type {const} */ (["undo", "redo"])) {
+    const control = find(`#${type}`);
+    let lastTap = -Infinity;
+    control.addEventListener("click", ({ timeStamp }) => {
+      const bounced = timeStamp - lastTap < ONE_TAP_MS;
+      lastTap = timeStamp;
+      if (!bounced) step(table, type).catch((error) => toast(explain(error)));
+    });
+    control.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
+  }
+}
+
+/** @param {ScoreTable} table */
+function followOutbox(table) {
+  const note = el("p", { class: "waiting-note", role: "status" });
+  let wasStuck = false;
+  table.subscribe(() => {
+    const stuck = table.unsent > 0 && Boolean(table.halted || table.gone);
+    if (stuck && !wasStuck) queueMicrotask(() => openUnsent(table));
+    wasStuck = stuck;
+    // The form that made a change stays open until it lands.
+    const change = table.waiting.find((entry) => !entry.scoring && !entry.refused);
+    if (!change || !table.recorder.sender.failures) {
+      note.remove();
+      note.textContent = "";
+    } else if (!note.textContent) {
+      topLayer().querySelector(".sheet-head")?.append(note);
+      note.textContent = t("Waiting for a signal. This will be sent by itself.");
+    }
+  });
+  onTap("#unsent", () => openUnsent(table));
+}
+
+/** @param {ScoreTable} table */
+function startSeats(table) {
+  const { parts } = table;
+  /** @param {() => unknown} open */
+  const whenScoring = (open) => {
+    if (table.halted) return openUnsent(table);
+    if (!table.isHost) return openWatching(table, seatChooser(table));
+    if (table.view.closed) return toast(t("The table is closed. Reopen it to go on scoring."));
+    return open();
+  };
+  /** @param {number} player */
+  const openEntry = (player) =>
+    parts.openEntry({
+      setup: table.shown,
+      table,
+      player,
+      onConfirm: (event) => table.record(event),
+      onCommand: (event) => table.send(event),
+      async onSwap() {
+        table.needSignal();
+        (await import("../people/swap.js")).openSwap(table, player);
+      },
+    });
+  find(".felt").addEventListener("click", ({ target }) => {
+    const seat = /** @type {Element} */ (target).closest("[data-player]");
+    if (seat) guarded(() => whenScoring(() => openEntry(Number(seat.getAttribute("data-player")))))();
+  });
+  onTap("#middle", () => whenScoring(() => parts.middle(table)));
+  onTap("#centre", () => parts.onCentre?.(table));
+}
+
+/** @param {ScoreTable} table */
+export function start(table) {
+  table.outbox.reread();
+  const recorder = new Recorder(table);
+  const announced = new Set(table.waiting.map(({ id }) => id));
+  recorder.onQueued = (entry) => {
+    const { event, step } = entry;
+    announced.add(entry.id);
+    announce(table, { event, deltas: step.deltas, text: inWords(entry) }, step.hands > 0);
+  };
+  startSeats(table);
+  startSittingOut(table);
+  startUndo(table);
+  followOutbox(table);
+  startCommonControls(table, announced);
+  recorder.sender.start();
+}
