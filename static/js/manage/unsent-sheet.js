@@ -76,3 +76,4 @@ export function openUnsent(table) {
     onClose: table.subscribe(() => table.unsent || sheet.close()),
   });
 }
+export { inWords } from "../sync/score-table.js";

@@ -5,7 +5,6 @@ import { followNewLink, keepAddress } from "../core/moved-links.js";
 import { closeAllSheets } from "../core/sheet.js";
 import { dismissToast, toast } from "../core/toast.js";
 import { t } from "../core/words.js";
-import { keepLines } from "../history/stored-lines.js";
 import { openWatching } from "../manage/handoff.js";
 import { LATE } from "../sync/table.js";
 import { announce } from "./announce.js";
@@ -96,7 +95,6 @@ export function start(table, announced = new Set()) {
   });
   onTap("#records", () => openRecords(table));
   onTap("#latest", () => openRecords(table, table.view.recent.at(-1)?.corrected?.hand));
-  keepLines(table);
   table.parts.start?.(table);
   // Each wakes a service of the browser's. One at a time, they leave room for a first tap.
   for (const begin of [prepareVoice, stayAwake]) setTimeout(begin);
