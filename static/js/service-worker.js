@@ -77,18 +77,19 @@ async function file(request) {
 /** @param {FetchEvent} event @param {string} path */
 async function page(event, path) {
   const { search, searchParams } = new URL(event.request.url);
-  const asked = fetch(event.request).then(
-    async (response) => {
+  const asked = fetch(event.request)
+    .then(async (response) => {
       const own = await isOwn(response);
       if (own && response.status === 404) await forget(path);
       if (own && response.ok && !search) lastServed = { path, response: response.clone() };
       return { response, usable: own && response.status < 500 };
-    },
-  ).catch(() => undefined);
+    })
+    .catch(() => undefined);
   event.waitUntil(asked);
   // A change of language or text size that cannot be made leaves the reader where they were.
   const from = SETTING.test(path) && searchParams.get("next");
-  const copy = from && /^\/(?![/\\])/.test(from) ? Response.redirect(from) : await stored(path, PAGES);
+  const copy =
+    from && /^\/(?![/\\])/.test(from) ? Response.redirect(from) : await stored(path, PAGES);
   /** @type {Promise<undefined>} */
   const waited = new Promise((resolve) => {
     setTimeout(resolve, copy ? WAIT_WITH_A_COPY : WAIT_WITHOUT_A_COPY);

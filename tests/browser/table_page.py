@@ -1,6 +1,7 @@
 """The table page as a thumb uses it, in Cantonese."""
 
 import re
+import time
 import uuid
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ from paumajai.ledger.amounts import points, signed
 NAMES = ["嫲嫲", "阿明", "Ken", "二家姐"]
 KONGS = {"exposed": "明槓（打出）", "added": "明槓（加槓）", "concealed": "暗槓"}
 CHASES = {"chase": "追", "chased": "被追", "landlord": "鬥地主", "landlorded": "被鬥地主"}
+ONE_TAP_SECONDS = 0.16
 KEPT_OFFLINE = """async () => Boolean(await caches.match(location.pathname, { ignoreVary: true }))
   && Boolean(navigator.serviceWorker.controller)"""
 
@@ -21,6 +23,7 @@ class TablePage:
         self.token = token
         self.api = f"/api/tables/{token}"
         self.taps = 0
+        self._stepped_at = 0.0
 
     @classmethod
     def open(cls, page: Page, **options: object) -> "TablePage":
@@ -36,6 +39,11 @@ class TablePage:
     def visit(self, status: str = "live") -> "TablePage":
         self.page.goto(f"/t/{self.token}")
         self.expect_status(status)
+        return self.ready()
+
+    def ready(self) -> "TablePage":
+        """Its sheets have loaded, so the signal can be cut."""
+        self.page.wait_for_selector("body.ready")
         return self
 
     @property
@@ -58,10 +66,16 @@ class TablePage:
         self.tap(label)
 
     def undo(self) -> None:
-        self.tap(self.page.locator("#undo"))
+        self._step("#undo")
 
     def redo(self) -> None:
-        self.tap(self.page.locator("#redo"))
+        self._step("#redo")
+
+    def _step(self, control: str) -> None:
+        # A test's taps can come so close together that the page takes them for one.
+        time.sleep(max(0, self._stepped_at + ONE_TAP_SECONDS - time.monotonic()))
+        self.tap(self.page.locator(control))
+        self._stepped_at = time.monotonic()
 
     def record(self, **event: object) -> None:
         self.pick(event)
@@ -77,12 +91,13 @@ class TablePage:
         self.tap(self.seat(owner))
         match event["type"]:
             case "self_draw":
-                self.tap("食糊")
-                self.tap("自摸")
-                self.tap(str(event["horses"]), "獎馬")
-                if event.get("payer") is not None:
+                if event.get("payer") is None:
+                    self.tap("自摸")
+                else:
                     self.tap("更多")
+                    self.tap("搶槓、槓上開花")
                     self.tap(self._name(event["payer"]), "邊個包")
+                self.tap(str(event["horses"]), "獎馬")
             case "discard_win":
                 self.tap("食糊")
                 self.tap("出銃")

@@ -64,7 +64,9 @@ export class ScoreTable extends Table {
     if (this.halted) return t("First decide what to do with the unsent entries.");
     // Only the server can say what an entry pays after it.
     const change = this.waiting.find((entry) => !entry.scoring);
-    return change ? t("“{text}” is still being sent. Wait for it first.", { text: change.text }) : "";
+    return change
+      ? t("“{text}” is still being sent. Wait for it first.", { text: change.text })
+      : "";
   }
 
   /** @param {TableEvent} event */

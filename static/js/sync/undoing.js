@@ -34,7 +34,10 @@ export async function takeStep(table, type) {
   if (!step?.scoring) {
     needServer(table, step);
     if (table.unsent) return table.flushed().then(() => takeStep(table, type));
-    const change = recorder.put({ type }, { deltas: [], hands: 0, text: step?.text ?? "…", scoring: false });
+    const change = recorder.put(
+      { type },
+      { deltas: [], hands: 0, text: step?.text ?? "…", scoring: false },
+    );
     keep(nowSent, steps);
     await recorder.landed(change);
     return step;

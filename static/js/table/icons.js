@@ -1,6 +1,7 @@
 /** The menu's outlines, on a 24 × 24 grid. */
 export const ICONS = {
-  people: "M12 7a3 3 0 1 1-6 0 3 3 0 0 1 6 0M3 20a6 6 0 0 1 12 0M16 4a3 3 0 0 1 0 6m2 5a6 6 0 0 1 3 5",
+  people:
+    "M12 7a3 3 0 1 1-6 0 3 3 0 0 1 6 0M3 20a6 6 0 0 1 12 0M16 4a3 3 0 0 1 0 6m2 5a6 6 0 0 1 3 5",
   shuffle: "M3 7h4l8 10h6M3 17h4l8-10h6m-3-3 3 3-3 3m0 4 3 3-3 3",
   bowl: "M3 12h18a9 8 0 0 1-18 0m5 9h8M10 9l9-6m-5 6 7-3",
   sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",

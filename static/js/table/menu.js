@@ -124,10 +124,20 @@ export function openMenu(table) {
       await act(table);
     });
     const kind = row.danger ? "danger" : null;
-    return el("button", { type: "button", class: kind, onclick }, icon(row.icon ?? ICONS.more), row.label);
+    return el(
+      "button",
+      { type: "button", class: kind, onclick },
+      icon(row.icon ?? ICONS.more),
+      row.label,
+    );
   };
   /** @param {(Row | false)[]} rows */
-  const tiles = (rows) => el("div", { class: "tiles" }, rows.map((row) => row && tile(row)));
+  const tiles = (rows) =>
+    el(
+      "div",
+      { class: "tiles" },
+      rows.map((row) => row && tile(row)),
+    );
   /** @type {(title: string, ...content: import("../core/dom.js").Child[]) => HTMLElement} */
   const group = (title, ...content) =>
     el("section", { class: "menu-group" }, el("h3", { class: "label" }, title), ...content);

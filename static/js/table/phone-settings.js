@@ -90,7 +90,11 @@ export function languageLinks(table) {
       event.preventDefault();
       go();
     };
-    return el("a", { class: "choice", href, lang, "aria-current": code === language, onclick }, name);
+    return el(
+      "a",
+      { class: "choice", href, lang, "aria-current": code === language, onclick },
+      name,
+    );
   });
   return el("nav", { class: "options languages", "aria-label": t("Language") }, links);
 }

@@ -94,7 +94,8 @@ function startSeats(table) {
     });
   find(".felt").addEventListener("click", ({ target }) => {
     const seat = /** @type {Element} */ (target).closest("[data-player]");
-    if (seat) guarded(() => whenScoring(() => openEntry(Number(seat.getAttribute("data-player")))))();
+    if (seat)
+      guarded(() => whenScoring(() => openEntry(Number(seat.getAttribute("data-player")))))();
   });
   onTap("#middle", () => whenScoring(() => parts.middle(table)));
   onTap("#centre", () => parts.onCentre?.(table));

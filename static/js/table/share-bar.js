@@ -48,7 +48,12 @@ function openLink(table) {
   link.input.addEventListener("focus", () => link.input.select());
   const code = el("img", { class: "qr", src: `${table.path}/qr.svg`, alt: t("QR code") });
   code.addEventListener("error", () => code.replaceWith(t("The QR code needs a signal.")));
-  const whatsApp = { class: "button", href: invitation(table), target: "_blank", rel: "noreferrer" };
+  const whatsApp = {
+    class: "button",
+    href: invitation(table),
+    target: "_blank",
+    rel: "noreferrer",
+  };
   openSheet({
     title: seats ? t("Scan to join") : t("Scan to watch"),
     content: [

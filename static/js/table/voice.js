@@ -78,7 +78,9 @@ export async function tryVoice() {
 export function voiceAdvice() {
   return cantoneseVoice()
     ? t("No sound? Add a Cantonese voice in this phone's text-to-speech settings.")
-    : t("This phone has no Cantonese voice, so it plays tones. Add one in its text-to-speech settings.");
+    : t(
+        "This phone has no Cantonese voice, so it plays tones. Add one in its text-to-speech settings.",
+      );
 }
 
 /**
