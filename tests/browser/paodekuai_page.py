@@ -48,7 +48,7 @@ class OnlinePage(NightPage):
         return OnlinePage(page, self.token).visit()
 
     def press(self, label: str) -> None:
-        self.tap(self.page.locator(".dock").get_by_role("button", name=label, exact=True))
+        self.tap(self.page.locator(".controls").get_by_role("button", name=label, exact=True))
 
     def sit(self, name: str, avatar: str = "🐯") -> "OnlinePage":
         self.press("埋位")
@@ -85,7 +85,7 @@ class OnlinePage(NightPage):
         expect(self.card(first)).to_have_count(0)
 
     def expect_my_turn(self) -> None:
-        expect(self.page.locator(".dock")).to_have_class(re.compile("my-turn"))
+        expect(self.page.locator(".controls")).to_have_class(re.compile("my-turn"))
 
     def plate(self, seat: int) -> Locator:
         return self.page.locator(f'.place:has([data-player="{seat}"])')

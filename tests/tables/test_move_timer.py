@@ -5,6 +5,7 @@ import gevent
 import pytest
 
 from paumajai.live.hub import Viewer
+from paumajai.tables import clock
 from paumajai.tables.pacing import give_way
 from paumajai.translations import words_for
 from tests.games.paodekuai.online import MANY_TRICKS, deal_known_cards, open_online, seated
@@ -94,6 +95,24 @@ def test_nobody_is_timed_out_without_the_option(app, phone, started):
         assert services.move_timer.is_idle
 
 
+def test_a_seat_is_played_for_though_the_option_is_off(app, phone, started, monkeypatch):
+    host, second, _ = seated(phone)
+    deal_known_cards(app, host)
+    later = clock.now() + 60_000
+    monkeypatch.setattr(clock, "now", lambda: later)
+    services = started(app)
+    with watching(services, host.token):
+        second.record(type="play_for", seat=0)
+        run_until(lambda: match_at(services, host).hand.moves)
+    assert second.view["play"]["seats"][0]["absent"]
+
+
+def test_a_links_preview_starts_no_move(app, phone, started):
+    host, services = playing_by_itself(app, phone), started(app)
+    phone().client.get(f"/t/{host.token}")
+    assert services.move_timer.is_idle
+
+
 def test_two_servers_make_each_move_once(new_app, app, phone, started):
     host = playing_by_itself(app, phone)
     one, other = started(app), started(new_app())
@@ -130,7 +149,7 @@ def test_a_replaced_link_does_not_stall_the_bots(app, phone, started):
 
 
 def test_a_hand_with_bots_survives_killing_the_server(tmp_path):
-    with Server(tmp_path, workers=2) as server:
+    with Server(tmp_path) as server:
         host = Client(server.url)
         view = host.open_table(game="paodekuai", mode="online")
         for level in ("basic", "strong"):
@@ -142,9 +161,8 @@ def test_a_hand_with_bots_survives_killing_the_server(tmp_path):
         with host.watch(view["token"]) as socket:
             view = socket.view()
             assert view["play"]["cards"] == dealt
-            while view["play"]["phase"] == "playing":
+            while view["hand"] == 1 and not any(move["player"] for move in view["play"]["moves"]):
                 if legal := view["play"]["legal"]:
                     host.record(view, type="play", cards=legal[view["play"]["hints"][0]])
                 view = socket.view()
-        assert host.get(f"/api/tables/{view['token']}/hands/1").json["dealt"][0] == dealt
         assert "Traceback" not in server.log

@@ -1,8 +1,10 @@
 """名堂: the hands that pay their holder just for being dealt."""
 
 from collections import Counter
+from functools import cache
+from itertools import combinations
 
-from paumajai.games.paodekuai.cards import RANK_NAMES, RANK_OF, RED_SUITS, Cards
+from paumajai.games.paodekuai.cards import HAND_SIZE, RANK_NAMES, RANK_OF, RED_SUITS, Cards, deck
 from paumajai.games.paodekuai.options import WHOLE_HAND_BONUSES, Rules
 
 END_QUADS = ("four_5", "four_A")
@@ -10,6 +12,9 @@ MIDDLE_QUADS = tuple(f"four_{name}" for name in RANK_NAMES[1:-1])
 BONUSES = (*WHOLE_HAND_BONUSES, *END_QUADS, *MIDDLE_QUADS)
 END_QUAD_STAKE = 1000
 MIDDLE_QUAD_STAKE = 500
+MOST_QUADS = HAND_SIZE // 4
+
+_TEN = RANK_NAMES.index("10")
 
 
 def bonus_stakes(rules: Rules) -> dict[str, int]:
@@ -26,13 +31,40 @@ def bonus_stakes(rules: Rules) -> dict[str, int]:
 def bonuses_in(dealt: Cards, rules: Rules) -> list[str]:
     red = [card[-1] in RED_SUITS for card in dealt]
     counts = Counter(RANK_OF[card] for card in dealt)
-    ten = RANK_NAMES.index("10")
     held = {
         "all_black": not any(red),
         "all_red": all(red),
-        "all_high": min(counts) >= ten,
-        "all_low": max(counts) < ten,
+        "all_high": min(counts) >= _TEN,
+        "all_low": max(counts) < _TEN,
         "all_singles": len(counts) == len(dealt),
         "all_pairs": all(count % 2 == 0 for count in counts.values()),
     } | {f"four_{name}": counts[rank] == 4 for rank, name in enumerate(RANK_NAMES)}
     return [bonus for bonus in bonus_stakes(rules) if held[bonus]]
+
+
+def exclusions(rules: Rules, players: int) -> dict[str, list[str]]:
+    """The pairs of this table's 名堂 that no ten cards make, each under the earlier one."""
+    excluded: dict[str, list[str]] = {}
+    for one, other in combinations(bonus_stakes(rules), 2):
+        if not _fit_one_hand(one, other, players):
+            excluded.setdefault(one, []).append(other)
+    return excluded
+
+
+@cache
+def _fit_one_hand(one: str, other: str, players: int) -> bool:
+    """Whether ten cards are left once each has struck from the deck what it cannot use."""
+    both = {one, other}
+    usable = Counter(
+        RANK_OF[card]
+        for card in deck(players)
+        if ("all_black" if card[-1] in RED_SUITS else "all_red") not in both
+        and ("all_low" if RANK_OF[card] >= _TEN else "all_high") not in both
+    )
+    most = [usable[rank] for rank in range(len(RANK_NAMES))]
+    if "all_singles" in both:
+        most = [min(count, 1) for count in most]
+    if "all_pairs" in both:
+        most = [count - count % 2 for count in most]
+    quads = (most[rank] for rank, name in enumerate(RANK_NAMES) if f"four_{name}" in both)
+    return sum(most) >= HAND_SIZE and all(count == 4 for count in quads)

@@ -65,8 +65,9 @@ class Hand:
         )
 
     def has_had_turn(self, seat: int) -> bool:
-        """Being passed is part of someone else's play, so it is not a turn."""
-        return seat == self.seat_to_play or any(move.seat == seat for move in self.moves)
+        """Whether the turn has reached this seat, if only to pass it."""
+        reached = (seat == move.seat or seat in move.passed for move in self.moves)
+        return seat == self.seat_to_play or any(reached)
 
     def play(self, cards: Sequence[Card]) -> "Hand":
         """The seat to play plays, and whoever cannot beat it is passed."""

@@ -61,20 +61,26 @@ class Rules(BaseModel):
     def check(self, players: int) -> None:
         """Refuses options that do not exist together, or not for this many players."""
         if self.bombs not in bomb_choices(players):
-            raise Invalid(say("仅4张算炸弹 needs four players."), field="rules.bombs")
+            raise Invalid(
+                say("4-card bombs only (仅4张算炸弹) needs four players."), field="rules.bombs"
+            )
         if self.bomb3 not in dict(BOMB_STAKES):
-            raise Invalid(say("A 3-card 炸弹 is worth 5 or 10 points."), field="rules.bomb3")
+            raise Invalid(say("A 3-card bomb (炸弹) is worth 5 or 10 points."), field="rules.bomb3")
         if self.bomb4 not in dict(BOMB_STAKES).values():
-            raise Invalid(say("A 4-card 炸弹 is worth 10 or 20 points."), field="rules.bomb4")
+            raise Invalid(
+                say("A 4-card bomb (炸弹) is worth 10 or 20 points."), field="rules.bomb4"
+            )
         if self.bombs == "three_and_four" and (self.bomb3, self.bomb4) not in BOMB_STAKES:
-            raise Invalid(say("炸弹 are worth 5 and 10 points, or 10 and 20."), field="rules.bomb4")
+            raise Invalid(
+                say("Bombs (炸弹) are worth 5 and 10 points, or 10 and 20."), field="rules.bomb4"
+            )
         if self.bonus not in BONUS_STAKES:
-            raise Invalid(say("A 名堂 is worth 10 or 20 points."), field="rules.bonus")
+            raise Invalid(say("A bonus (名堂) is worth 10 or 20 points."), field="rules.bonus")
         if not set(self.bonuses) <= set(bonus_choices(players, self.bombs)):
             cause = (
-                say("4个6~K counts only with 不带炸弹.")
+                say("Four of 6 to K (4个6~K) counts only with no bombs (不带炸弹).")
                 if players == 4
-                else say("5555, AAAA and 4个6~K need four players.")
+                else say("5555, AAAA and four of 6 to K (4个6~K) need four players.")
             )
             raise Invalid(cause, field="rules.bonuses")
 
@@ -99,7 +105,7 @@ class OnlineRules(Rules):
             cause = (
                 say("At two players ♠5 may be undealt, so it cannot decide who leads.")
                 if players == 2
-                else say("随机先出 and 轮庄 are for two players.")
+                else say("At random (随机先出) and in turn (轮庄) are for two players.")
             )
             raise Invalid(cause, field="rules.first_lead")
         if self.hands not in MATCH_LENGTHS:

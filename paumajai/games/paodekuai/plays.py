@@ -63,7 +63,7 @@ class Turn:
 
     def _shape_of(self, cards: Sequence[Card]) -> Shape:
         if not cards:
-            raise _refused("must_play", say("有牌必压: you can play, so you cannot pass."))
+            raise _refused("must_play", say("You can play, so you cannot pass (有牌必压)."))
         if len(set(cards)) < len(cards):
             raise _refused("repeated_card", say("The same card is there twice."))
         if missing := [shown(card) for card in cards if card not in self.cards]:

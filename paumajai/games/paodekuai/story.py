@@ -8,16 +8,16 @@ TITLE = say("四川跑得快")
 COUNT_LABELS = MappingProxyType(
     {
         "wins": say("Hands won"),
-        "bombs": say("炸弹"),
-        "bonuses": say("名堂"),
-        "shut_out": say("Caught by 春天"),
+        "bombs": say("Bombs (炸弹)"),
+        "bonuses": say("Bonuses (名堂)"),
+        "shut_out": say("Shut out (春天)"),
     }
 )
 TITLES = MappingProxyType(
     {
         "wins": say("Fastest Runner"),
-        "bombs": say("炸弹 King"),
-        "bonuses": say("名堂 King"),
-        "shut_out": say("春天 Regular"),
+        "bombs": say("Bomb King (炸弹王)"),
+        "bonuses": say("Bonus King (名堂王)"),
+        "shut_out": say("Shut-out Regular (春天常客)"),
     }
 )

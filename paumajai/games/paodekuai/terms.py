@@ -1,41 +1,50 @@
-"""The game's own terms. They stay in simplified Chinese in every language."""
+"""The game's own terms: simplified Chinese in every language, after a gloss in English."""
+
+from paumajai.ledger.phrases import Spellings
+
+
+def term(chinese: str, english: str) -> Spellings:
+    return Spellings((("yue", chinese), ("en", f"{english} ({chinese})")))
+
 
 BOMB_OPTION_TERMS = {
-    "three_and_four": "3和4张算炸弹",
-    "four_only": "仅4张算炸弹",
-    "none": "不带炸弹",
+    "three_and_four": term("3和4张算炸弹", "3- and 4-card bombs"),
+    "four_only": term("仅4张算炸弹", "4-card bombs only"),
+    "none": term("不带炸弹", "no bombs"),
 }
 _SHAPES = {
-    "single": "单张",
-    "pair": "对子",
-    "triple": "三张",
-    "quad": "四张",
-    "straight": "顺子",
-    "pair_run": "姐妹对",
-    "plane": "飞机",
-    "bomb": "炸弹",
+    "single": term("单张", "single"),
+    "pair": term("对子", "pair"),
+    "triple": term("三张", "triple"),
+    "quad": term("四张", "four of a kind"),
+    "straight": term("顺子", "straight"),
+    "pair_run": term("姐妹对", "run of pairs"),
+    "plane": term("飞机", "run of triples"),
+    "bomb": term("炸弹", "bomb"),
 }
 _BONUSES = {
-    "all_black": "全黑",
-    "all_red": "全红",
-    "all_high": "全大",
-    "all_low": "全小",
-    "all_singles": "全单",
-    "all_pairs": "全双",
-    "four_5": "5555",
-    "four_A": "AAAA",
-    "four_6_to_K": "4个6~K",
+    "all_black": term("全黑", "All black"),
+    "all_red": term("全红", "All red"),
+    "all_high": term("全大", "All high"),
+    "all_low": term("全小", "All low"),
+    "all_singles": term("全单", "All singles"),
+    "all_pairs": term("全双", "All pairs"),
+    "four_5": term("5555", "Four 5s"),
+    "four_A": term("AAAA", "Four aces"),
+    "four_6_to_K": term("4个6~K", "Four of 6 to K"),
 }
 
 
-def shape_term(kind: str) -> str:
+def shape_term(kind: str) -> Spellings:
     return _SHAPES[kind]
 
 
-def bonus_term(bonus: str) -> str:
-    return _BONUSES.get(bonus) or f"4个{bonus.removeprefix('four_')}"
+def bonus_term(bonus: str) -> Spellings:
+    rank = bonus.removeprefix("four_")
+    return _BONUSES.get(bonus) or term(f"4个{rank}", f"Four {rank}s")
 
 
 def reason_term(reason: str) -> str:
-    """Why an item is paid. Cards left are the ordinary case, which has no term."""
-    return {"cards": "", "shut_out": "春天", "bomb": "炸弹"}.get(reason, bonus_term(reason))
+    """Why an item is paid, in Chinese. Cards left are the ordinary case, which has no term."""
+    named = {"cards": "", "shut_out": "春天", "bomb": "炸弹"}
+    return named.get(reason, bonus_term(reason).spelled("yue"))

@@ -3,26 +3,35 @@
 from random import SystemRandom
 from typing import Any
 
-from paumajai.games.protocol import Sender
+from paumajai.games.protocol import OnlinePlay, Reader, Sender
 from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import DEFAULT_LANGUAGE, say
 from paumajai.ledger.refusals import Invalid, NotFound
 from paumajai.tables.fold import Fold
 from paumajai.tables.pacing import paced
+from paumajai.tables.table import Table
 from paumajai.tables.tables import Outcome, Tables
 from paumajai.translations import words_for
 
 
+def online_play(table: Table) -> OnlinePlay[Any]:
+    if table.fold.game.online is None:
+        raise Invalid(say("This is a score table: its host enters the players."))
+    return table.fold.game.online
+
+
+def reader_of(table: Table, device: str) -> Reader:
+    return table.reader(device, words_for(DEFAULT_LANGUAGE))
+
+
 def take_seat(tables: Tables, token: str, sender: Sender, body: Any) -> Outcome:
-    """It needs no id or base: a device sits once, in whichever seat is free by then."""
+    """It needs no id or base: a device sits once, in its kept seat or the first free one."""
     while True:
         table = tables.load(token)
-        game, setup = table.fold.game, table.fold.setup
-        if game.online is None:
-            raise Invalid(say("This is a score table: its host enters the players."))
+        game, setup, online = table.fold.game, table.fold.setup, online_play(table)
         request = parse(game.requests, body | {"type": "seat"} if isinstance(body, dict) else body)
-        reader = table.reader(sender.device, words_for(DEFAULT_LANGUAGE))
-        if reader.player is not None:
+        reader = reader_of(table, sender.device)
+        if online.is_seated(setup, reader):
             return Outcome(table, repeated=True)
         if tables.append(table, game.decide(setup, request, reader, sender, SystemRandom())):
             return Outcome(table, repeated=False)

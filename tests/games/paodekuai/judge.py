@@ -16,6 +16,13 @@ def every_way_to_play():
     ]
 
 
+def ways_that_differ():
+    """Without those in which 飞机 is ticked and has no effect, but for one."""
+    ways = every_way_to_play()
+    idle = [way for way in ways if way[1]["planes"] and way[1]["bombs"] == "three_and_four"]
+    return [way for way in ways if way not in idle[1:]]
+
+
 def values(cards):
     return tuple(sorted(ORDER.index(card[:-1]) for card in cards))
 

@@ -48,3 +48,15 @@ def play_hand(tables):
     while view["play"]["phase"] == "playing":
         view = play_one(tables)
     return view
+
+
+def names(view):
+    return [player["name"] for player in view["players"]]
+
+
+def seat_code(table, seat):
+    return table.post(f"/seats/{seat}/code").json["code"]
+
+
+def claim_seat(table, code):
+    return table.post("/seats/claim", {"code": code})

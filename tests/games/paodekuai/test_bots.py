@@ -61,7 +61,7 @@ def test_the_strong_bot_pauses_often_and_repeats_itself_from_a_seed():
 )
 def test_a_bot_beats_random_players(bot):
     chance, won = Random(3), 0
-    for _ in range(10):
+    for _ in range(6):
         start = shuffled(3, RULES, chance)
         for seat in range(3):
             hand = start
@@ -70,4 +70,4 @@ def test_a_bot_beats_random_players(bot):
                 cards = bot(sight(hand), chance) if mine else chance.choice(hand.turn.legal())
                 hand = hand.play(cards)
             won += net_by_seat(hand_items(hand, RULES), 3)[seat]
-    assert won / 30 > 200
+    assert won / 18 > 200

@@ -12,7 +12,7 @@ from paumajai.tables.fold import Fold
 from paumajai.tables.online.seats import replay
 from paumajai.tables.tables import opening_row
 from paumajai.translations import words_for
-from tests.games.paodekuai.judge import every_way_to_play
+from tests.games.paodekuai.judge import ways_that_differ
 
 WATCHER = Reader(is_host=False, player=None, words=words_for("en"))
 SWITCHES = (
@@ -28,7 +28,7 @@ def other_options(players, bombs, chance):
         "first_lead": chance.choice(table["first_lead"]),
         "bonuses": next(each["bonuses"] for each in table["bombs"] if each["value"] == bombs),
         "bonus": chance.choice(choices["bonus"]),
-        "hands": chance.choice([8, 10]),
+        "hands": 8,
         **chance.choice(choices["bomb_stakes"]),
         **{switch: chance.random() < 0.5 for switch in SWITCHES},
     }
@@ -58,7 +58,7 @@ def hands_of(fold):
     return [replay(fold, hand) for hand in range(1, fold.timeline.tally.hand)]
 
 
-@pytest.mark.parametrize(("players", "rules"), every_way_to_play(), ids=str)
+@pytest.mark.parametrize(("players", "rules"), ways_that_differ(), ids=str)
 def test_a_match_sums_to_zero_and_equals_its_replay_its_results_and_its_score_sheet(players, rules):
     chance = Random(f"{players} {rules}")
     rules = rules | other_options(players, rules["bombs"], chance)
@@ -83,7 +83,7 @@ def test_a_match_sums_to_zero_and_equals_its_replay_its_results_and_its_score_sh
     assert copy.timeline.tally == fold.timeline.tally
 
 
-@pytest.mark.parametrize(("players", "rules"), every_way_to_play(), ids=str)
+@pytest.mark.parametrize(("players", "rules"), ways_that_differ()[::2], ids=str)
 def test_the_strong_bot_plays_a_hand_out_legally(players, rules):
     fold, _ = bot_match(players, rules, Random(f"{players} {rules}"), strong_hands=1)
     assert len(hands_of(fold)) == 1

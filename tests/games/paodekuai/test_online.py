@@ -2,24 +2,12 @@ import pytest
 
 from tests.games.paodekuai.online import (
     BOMB_FIRST,
-    deal_known_cards,
+    names,
     open_online,
     play_hand,
     seated,
 )
 from tests.phones import refusal
-
-
-def names(view):
-    return [player["name"] for player in view["players"]]
-
-
-@pytest.fixture
-def after_a_bomb(app, phone):
-    tables = seated(phone)
-    deal_known_cards(app, tables[0])
-    tables[0].record(type="play", cards=["5S", "5H", "5C"])
-    return tables
 
 
 def test_a_device_sits_once_and_a_full_table_seats_nobody(phone):
@@ -35,43 +23,38 @@ def test_a_device_sits_once_and_a_full_table_seats_nobody(phone):
     assert late.view["play"]["you"] is None
 
 
-@pytest.mark.parametrize(
-    ("body", "field"),
-    [
+def test_a_seat_is_refused_by_its_field(phone):
+    friend = phone().at(open_online(phone).token)
+    for body, field in [
         ({"name": "阿明　"}, "name"),
         ({"name": "Bot 3"}, "name"),
         ({"name": "玩家3"}, "name"),
         ({"name": "x" * 21}, "name"),
         ({"avatar": "AB"}, "avatar"),
         ({"device": "mine"}, "device"),
-    ],
-)
-def test_a_seat_is_refused_by_its_field(phone, body, field):
-    reply = phone().at(open_online(phone).token).post("/seats", body)
-    assert (reply.status_code, reply.json["error"]["field"]) == (422, field)
+    ]:
+        reply = friend.post("/seats", body)
+        assert (reply.status_code, reply.json["error"]["field"]) == (422, field)
 
 
 def test_a_score_table_has_no_seats_to_take(table):
     assert refusal(table.post("/seats", {"name": "A"})) == (422, "invalid")
 
 
-@pytest.mark.parametrize(
-    ("addresses", "option", "status"),
-    [
+def test_two_seats_cannot_share_a_network_by_option(phone):
+    for addresses, option, status in [
         (["192.0.2.1", "192.0.2.1"], False, 201),
         (["192.0.2.1", "192.0.2.2"], True, 201),
         (["192.0.2.1", "192.0.2.1"], True, 409),
         (["192.0.2.1", "::ffff:192.0.2.1"], True, 409),
         (["2001:db8::1", "2001:db8::2"], True, 409),
         (["2001:db8::1", "2001:db8:0:1::1"], True, 201),
-    ],
-)
-def test_two_seats_cannot_share_a_network_by_option(phone, addresses, option, status):
-    host, friend = phone(), phone()
-    for device, address in zip((host, friend), addresses, strict=True):
-        device.client.environ_base["REMOTE_ADDR"] = address
-    table = open_online(lambda: host, distinct_addresses=option)
-    assert friend.at(table.token).post("/seats", {}).status_code == status
+    ]:
+        host, friend = phone(), phone()
+        for device, address in zip((host, friend), addresses, strict=True):
+            device.client.environ_base["REMOTE_ADDR"] = address
+        table = open_online(lambda host=host: host, distinct_addresses=option)
+        assert friend.at(table.token).post("/seats", {}).status_code == status
 
 
 def test_only_the_host_deals_and_only_the_seat_on_turn_plays(after_a_bomb, phone):
@@ -85,9 +68,12 @@ def test_only_the_host_deals_and_only_the_seat_on_turn_plays(after_a_bomb, phone
     assert refusal(host.send(type="auto_play", on=True)) == (422, "invalid")
 
 
-@pytest.mark.parametrize(
-    "event",
-    [
+def test_no_client_supplies_a_deal_a_score_a_correction_or_a_seats_holder(phone):
+    host = seated(phone)[0]
+    for event in [
+        {"type": "move_seat", "seat": 1, "device": "mine", "network": ""},
+        {"type": "keep_seat", "note": "", "device": "mine"},
+        {"type": "adjustment", "payers": [1], "payees": [0], "amount": 100},
         {"type": "deal", "hands": BOMB_FIRST, "leader": 0},
         {"type": "play", "cards": ["5S"], "player": 1},
         {"type": "play", "cards": ["4S"]},
@@ -95,10 +81,8 @@ def test_only_the_host_deals_and_only_the_seat_on_turn_plays(after_a_bomb, phone
         {"type": "undo"},
         {"type": "amend", "target": 1, "event": None},
         {"type": "reseat", "seats": [1, 0, 2]},
-    ],
-)
-def test_no_client_supplies_a_deal_a_score_or_a_correction(phone, event):
-    assert refusal(seated(phone)[0].send(event)) == (422, "invalid")
+    ]:
+        assert refusal(host.send(event)) == (422, "invalid")
 
 
 def test_a_bomb_moves_points_at_once_and_is_announced_with_its_passes(after_a_bomb):
@@ -165,14 +149,20 @@ def test_a_match_ends_after_its_hands_and_exports_as_a_score_table(phone):
     assert refusal(host.send(type="deal")) == (409, "match_over")
     host.record(type="note", player=1, note="FPS 123")
     host.record({"type": "payment", "from": 0, "to": 1, "amount": 100})
+    shares = [{"player": 0, "weight": 1}, {"player": 1, "weight": 2}]
+    wrong = host.record(type="expense", label="宵夜", payer=1, amount=100, shares=shares)["version"]
     host.record(type="close")
+    host.record(type="expense", label="宵夜", payer=1, amount=30000, shares=shares, replaces=wrong)
     copy = host.phone.took(
         host.phone.client.post("/api/import", data=host.get("/export.json").data)
     )
     assert (copy.view["mode"], copy.view["closed"], copy.view["hand"]) == ("score", True, 9)
     settled, copied = (table.get("/settlement").json for table in (host, copy))
+    for settlement in (settled, copied):
+        del settlement["report"]["expenses"][0]["seq"]
     for part in ("transfers", "notes", "report"):
         assert copied[part] == settled[part]
+    assert [expense["amount"] for expense in copied["expenses"]] == [30000]
 
 
 def test_a_match_with_no_limit_goes_on_until_it_is_closed(phone):

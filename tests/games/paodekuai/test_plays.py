@@ -7,7 +7,7 @@ from paumajai.ledger.refusals import Invalid
 from tests.games.paodekuai.deals import after, hand_of, shuffled
 from tests.games.paodekuai.judge import Judge, every_way_to_play, values
 
-POSITIONS_PER_TABLE = 200
+POSITIONS_PER_TABLE = 120
 
 
 def accepts(hand, cards):

@@ -1,10 +1,8 @@
 import json
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from paumajai.games.paodekuai.options import BONUS_TICKS
 from tests.phones import refusal
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))
@@ -34,9 +32,9 @@ def test_it_opens_for_three_by_default(phone):
     ]
 
 
-@pytest.mark.parametrize(
-    ("event", "field"),
-    [
+def test_an_impossible_entry_is_refused_by_its_field(open_table):
+    table = open_table()
+    for event, field in [
         ({"type": "bomb", "player": 0, "size": 4}, "size"),
         ({"type": "bomb", "player": 3, "size": 3}, "player"),
         ({"type": "hand", "cards_left": [0, 2]}, "cards_left"),
@@ -51,12 +49,9 @@ def test_it_opens_for_three_by_default(phone):
             "bonuses.0",
         ),
         ({"type": "draw"}, "type"),
-    ],
-)
-def test_an_impossible_entry_is_refused_by_its_field(open_table, event, field):
-    table = open_table()
-    reply = table.send(event)
-    assert (reply.status_code, reply.json["error"]["field"]) == (422, field)
+    ]:
+        reply = table.send(event)
+        assert (reply.status_code, reply.json["error"]["field"]) == (422, field)
     assert table.view["version"] == 0
 
 
@@ -91,44 +86,37 @@ def test_the_story_counts_wins_bombs_bonuses_and_shut_outs(open_table):
     table.record(type="hand", cards_left=[0, 2, 10], bonuses=[[], ["all_red", "all_singles"], []])
     players = table.get("/settlement?lang=en").json["report"]["players"]
     assert [player["counts"] for player in players] == [[1, 0, 0, 0], [0, 1, 2, 0], [0, 0, 0, 1]]
-    assert players[1]["titles"] == ["炸弹 King", "名堂 King"]
+    assert players[1]["titles"] == ["Bomb King (炸弹王)", "Bonus King (名堂王)"]
 
 
-def summed_from(payouts, seats, entry):
-    """What a page does with the payouts."""
-    deltas = [0] * len(seats)
-    winner = seats[entry["cards_left"].index(0)]
-    for player, left, bonuses in zip(seats, entry["cards_left"], entry["bonuses"], strict=True):
-        rows = [(player, winner, payouts["cards"][left])]
-        rows += [(payer, player, payouts["bonuses"][name]) for name in bonuses for payer in seats]
-        for payer, payee, row in rows:
-            amount = row["with_bird" if entry["bird"] in (payer, payee) else "amount"]
-            deltas[payer] -= amount
-            deltas[payee] += amount
-    return deltas
+def ruled_out(payouts):
+    excludes = payouts["hand"][0]["excludes"]
+    return {f"{one} {other}".replace("all_", "") for one in excludes for other in excludes[one]}
 
 
-@pytest.mark.parametrize("bird", [True, False])
-@pytest.mark.parametrize("doubles", [True, False])
-def test_the_payouts_add_up_to_what_the_server_scores(open_table, bird, doubles):
-    rules = {"bird": bird, "bird_doubles_bonuses": doubles, "bonuses": list(BONUS_TICKS)}
-    table, chance, seats = open_table(4, bombs="none", **rules), Random(5), [2, 0, 3, 1]
-    payouts = table.record(type="reseat", seats=seats)["payouts"]["hand"]
-    for _ in range(25):
-        entry = {
-            "cards_left": chance.sample([0, *chance.choices(range(1, 11), k=3)], 4),
-            "bird": chance.choice([None, *seats]),
-            "bonuses": [
-                chance.sample(list(payouts["bonuses"]), chance.randrange(3)) for _ in seats
-            ],
-        }
-        view = table.record(entry, type="hand")
-        assert view["recent"][-1]["deltas"] == summed_from(payouts, seats, entry)
-
-
-def test_the_payouts_list_only_the_bombs_that_exist(open_table):
-    payouts = open_table(2).view["payouts"]
-    assert {key: row for key, row in payouts.items() if key.startswith("bomb")} == {
-        "bomb/0/3": {"fixed": [500, -500]},
-        "bomb/1/3": {"fixed": [-500, 500]},
+def test_the_payouts_say_which_bonuses_one_hand_cannot_hold(open_table):
+    always = {"black red", "high low", "high singles", "low singles", "singles pairs"}
+    # Without diamonds, 全红 is the ten hearts.
+    hearts = {"red high", "red low", "red pairs"}
+    assert ruled_out(open_table(3).view["payouts"]) == always | hearts
+    assert ruled_out(open_table(4).view["payouts"]) == always
+    ticks = ["all_black", "all_high", "all_singles", "all_pairs", "four_5", "four_A"]
+    assert ruled_out(open_table(4, bonuses=ticks).view["payouts"]) == {
+        *("high singles", "singles pairs", "high four_5"),
+        *("black four_5", "black four_A", "singles four_5", "singles four_A"),
     }
+
+
+def test_the_api_takes_bonuses_that_the_sheet_rules_out(open_table):
+    table = open_table()
+    table.record(type="hand", cards_left=[0, 1, 1], bonuses=[["all_black", "all_red"], [], []])
+    assert table.totals == [4000, -2000, -2000]
+
+
+def test_in_english_a_term_comes_after_its_meaning(open_table):
+    table = open_table()
+    table.record(type="hand", cards_left=[0, 1, 10], bonuses=[["all_red"], [], []])
+    assert table.get("?lang=en").json["latest"] == (
+        "Player 1 goes out: Player 2 has 1 left, Player 3 is shut out (春天), "
+        "Player 1 held All red (全红)"
+    )

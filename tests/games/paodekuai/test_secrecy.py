@@ -9,9 +9,11 @@ import pytest
 from tests.games.paodekuai.online import (
     AVATARS,
     NAMES,
+    claim_seat,
     deal_known_cards,
     open_online,
     play_one,
+    seat_code,
     seated,
 )
 from tests.servers import Client, Server
@@ -40,7 +42,13 @@ def everything_for(table):
     client = table.phone.client
     replies = [table.get(suffix) for suffix in GETS]
     replies += [client.get(f"/t/{table.token}"), table.get("/hands/1")]
-    replies += [table.send(type="play", cards=[]), table.post("/rematch")]
+    replies += [table.send(type="play", cards=[]), table.post("/rematch"), table.post("/next")]
+    replies += [
+        table.post("/seats/1/code"),
+        table.get("/seats/1/code"),
+        claim_seat(table, "000000"),
+    ]
+    replies.append(table.send(type="play_for", seat=0))
     replies.append(client.get(table.post("/result").json["url"]))
     copy = table.phone.took(table.post("/fork"))
     replies += [copy.get(), copy.get("/export.json")]
@@ -62,11 +70,12 @@ def test_no_route_tells_a_device_an_unplayed_card_a_hidden_name_or_a_device(
     tables = seated(phone, seats, **rules)
     devices = [*tables, phone().at(tables[0].token)]
     tables[0].record(type="deal")
-    has_had_turn = set()
 
     def search():
         match = state_of(app, tables[0])
-        has_had_turn.add(match.hand.seat_to_play)
+        has_had_turn = {match.hand.seat_to_play}
+        for move in match.hand.moves:
+            has_had_turn |= {move.seat, *move.passed}
         played = {card for move in match.hand.moves for card in move.cards}
         for seat, table in enumerate(devices):
             received = everything_for(table)
@@ -81,12 +90,14 @@ def test_no_route_tells_a_device_an_unplayed_card_a_hidden_name_or_a_device(
             for marks in (NAMES, AVATARS):
                 assert {n for n in range(seats) if marks[n] in received} == known - {seats}
 
-    search()
     while min(state_of(app, tables[0]).hand.counts) > 5:
         tables_turn = tables[tables[0].view["play"]["turn"]]
         tables_turn.record(type="play", cards=tables_turn.view["play"]["legal"][0])
-        has_had_turn.add(state_of(app, tables[0]).hand.seat_to_play)
-        if len(state_of(app, tables[0]).hand.moves) % 5 == 1:
+        if len(state_of(app, tables[0]).hand.moves) == 1:
+            # The phone that the seat leaves becomes the watcher.
+            assert claim_seat(devices[-1], seat_code(tables[0], 1)).status_code == 200
+            devices[1], devices[-1] = devices[-1], devices[1]
+            tables[1] = devices[1]
             search()
     tables[0].record(type="abandon")
     search()
@@ -99,7 +110,7 @@ def test_without_counts_only_a_last_card_is_announced(app, phone):
     tables[0].record(type="play", cards=["6S", "7S", "8S", "9S", "10S", "JS"])
     play = tables[2].view["play"]
     assert (play["counts"], play["last_card"], play["moves"][-1]["last_card"]) == (None, [0], True)
-    assert "cards_left" not in everything_for(tables[2])
+    assert '"cards_left":' not in everything_for(tables[2])
 
 
 def test_face_down_cards_come_with_the_first_turn(app, phone):
@@ -108,6 +119,21 @@ def test_face_down_cards_come_with_the_first_turn(app, phone):
     assert [len(table.view["play"]["cards"]) for table in tables] == [10, 0, 0]
     tables[0].record(type="play", cards=["5S"])
     assert [table.view["play"]["face_down"] for table in tables] == [False, False, True]
+
+
+def test_face_down_cards_turn_up_for_a_player_who_is_passed(app, phone):
+    tables = seated(phone, face_down=True)
+    deal_known_cards(app, tables[0])
+    tables[0].record(type="play", cards=["5S", "5H", "5C"])
+    assert [len(table.view["play"]["cards"]) for table in tables] == [7, 10, 10]
+
+
+def test_a_hidden_player_who_is_renamed_or_leaves_is_not_named(phone):
+    host, second, third = seated(phone, anonymous=True)
+    second.record(type="rename", player=1, name="Zoë")
+    third.record(type="free_seat", seat=2)
+    received = host.get().text + host.get("/history").text
+    assert [name for name in NAMES if name in received] == NAMES[:1]
 
 
 def test_taking_a_hidden_players_name_tells_nothing_until_the_end(phone):

@@ -14,9 +14,11 @@ from paumajai.ledger.events import (
     CancelPayment,
     Close,
     Event,
+    ExpenseEvent,
     Note,
     Pay,
     PlayerIndex,
+    Rename,
     Reopen,
     Settings,
 )
@@ -37,6 +39,24 @@ class TakeSeat(Event, SeatRequest):
 class SeatTaken(TakeSeat):
     device: str
     network: str = Field("", description="A hash, kept only under 同IP禁止同赛")
+
+
+class SeatKept(Event, SeatRequest):
+    type: Literal["keep_seat"]
+    note: str
+    device: str
+
+
+class SeatMoved(Event):
+    type: Literal["move_seat"]
+    seat: PlayerIndex
+    device: str
+    network: str
+
+
+class FreeSeat(Event):
+    type: Literal["free_seat"]
+    seat: PlayerIndex
 
 
 class AddBot(Event):
@@ -72,11 +92,25 @@ class AutoPlaySet(AutoPlay):
     player: PlayerIndex
 
 
+class PlayFor(Event):
+    type: Literal["play_for"]
+    seat: PlayerIndex = Field(description="It has been on turn for a minute, and goes on 托管")
+
+
+class PlayedFor(PlayFor):
+    by: PlayerIndex
+
+
 def _tagged(union: Any) -> TypeAdapter[Any]:
     tagged: Any = Annotated[union, Field(discriminator="type")]
     return TypeAdapter(tagged)
 
 
-_STORED_AS_SENT = AddBot | Abandon | Settings | Close | Reopen | Note | Pay | CancelPayment
-REQUESTS = _tagged(TakeSeat | Deal | Play | AutoPlay | _STORED_AS_SENT)
-EVENTS = _tagged(SeatTaken | Dealt | Played | AutoPlaySet | _STORED_AS_SENT)
+Seating = SeatTaken | SeatKept | SeatMoved | AddBot | FreeSeat | Rename
+
+_SHARED = Settings | Rename | Close | Reopen | Note | Pay | CancelPayment | ExpenseEvent
+_STORED_AS_SENT = AddBot | FreeSeat | Abandon | _SHARED
+REQUESTS = _tagged(TakeSeat | Deal | Play | AutoPlay | PlayFor | _STORED_AS_SENT)
+EVENTS = _tagged(
+    SeatTaken | SeatKept | SeatMoved | Dealt | Played | AutoPlaySet | PlayedFor | _STORED_AS_SENT
+)

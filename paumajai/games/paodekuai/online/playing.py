@@ -11,8 +11,9 @@ from paumajai.games.paodekuai.bots.sight import Sight
 from paumajai.games.paodekuai.bots.strong import strong_play
 from paumajai.games.paodekuai.cards import shuffled_hands
 from paumajai.games.paodekuai.hand import Hand
-from paumajai.games.paodekuai.online.events import AutoPlaySet, Dealt, Played
+from paumajai.games.paodekuai.online.events import AutoPlaySet, Dealt, Played, PlayedFor
 from paumajai.games.paodekuai.online.match import Match
+from paumajai.games.paodekuai.online.rights import too_soon
 from paumajai.games.paodekuai.shapes import shape_book
 from paumajai.games.protocol import Due
 from paumajai.ledger.phrases import say
@@ -55,19 +56,34 @@ def play(match: Match, event: Played, seq: int) -> Match:
     if event.player != hand.seat_to_play:
         raise Conflict(say("It is not your turn."), code="not_your_turn")
     played = replace(match, hand=hand.play(event.cards), turn_seq=seq)
-    return played.with_auto_play(event.player, is_on=True) if event.timed_out else played
+    return _with_auto_play(played, event.player, is_on=True) if event.timed_out else played
 
 
-def abandon(match: Match) -> Match:
+def abandon(match: Match, seq: int) -> Match:
     _hand_in_play(match)
-    return replace(match, abandoned=True)
+    return replace(match, abandoned=True, turn_seq=seq)
 
 
 def set_auto_play(match: Match, event: AutoPlaySet) -> Match:
     require_open(match)
-    if not match.rules.auto_play:
-        raise Invalid(say("This table has no 托管."), field="on")
-    return match.with_auto_play(event.player, event.on)
+    if event.on and not match.rules.auto_play:
+        raise Invalid(say("This table has no auto-play (托管)."), field="on")
+    return _with_auto_play(match, event.player, is_on=event.on)
+
+
+def play_for(match: Match, event: PlayedFor, seq: int) -> Match:
+    holder = match.occupant(event.seat)
+    if event.seat != _hand_in_play(match).seat_to_play:
+        raise too_soon()
+    if holder.bot:
+        raise Conflict(say("A bot plays by itself."), code="no_person")
+    absent = holder._replace(auto_play=True, absent_since=holder.absent_since or seq)
+    return match.with_occupant(event.seat, absent)
+
+
+def _with_auto_play(match: Match, seat: int, *, is_on: bool) -> Match:
+    """Either way the holder is no longer counted absent: they asked, or were only timed out."""
+    return match.with_occupant(seat, match.occupant(seat)._replace(auto_play=is_on, absent_since=0))
 
 
 def _hand_in_play(match: Match) -> Hand:
@@ -80,7 +96,7 @@ def _hand_in_play(match: Match) -> Hand:
 def due(match: Match) -> Due | None:
     if not match.hand_in_play:
         return None
-    occupant = match.occupants[match.hand_in_play.seat_to_play]
+    occupant = match.occupant(match.hand_in_play.seat_to_play)
     if occupant.bot or occupant.auto_play:
         return Due(match.turn_seq, BOT_SECONDS, partial(_own_move, match))
     if match.rules.auto_play:
@@ -90,7 +106,7 @@ def due(match: Match) -> Due | None:
 
 def _own_move(match: Match, chance: Random, pause: Callable[[], object]) -> Played:
     sight = Sight.of_seat_to_play(_hand_in_play(match), match.rules)
-    occupant = match.occupants[sight.seat]
+    occupant = match.occupant(sight.seat)
     cards = strong_play(sight, chance, pause) if occupant.bot == "strong" else basic_play(sight)
     timed_out = not (occupant.bot or occupant.auto_play)
     return Played(type="play", cards=list(cards), player=sight.seat, timed_out=timed_out)

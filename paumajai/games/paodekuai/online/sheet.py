@@ -6,6 +6,7 @@ Scores, words, exports and copies all come from these entries, so they cannot di
 from collections.abc import Iterable
 from typing import Any, cast
 
+from paumajai.games import expenses
 from paumajai.games.paodekuai.online.match import Match
 from paumajai.games.paodekuai.score_table import entries
 from paumajai.games.paodekuai.score_table.entries import Abandon, Bomb, HandEnd, Scoring
@@ -47,7 +48,7 @@ def score(before: Match, after: Match) -> Score | None:
 
 
 def finished_hands(match: Match, lines: Iterable[Line]) -> list[tuple[int, Event]]:
-    """The hand in play is left out, bombs and all. Payments that stand and closing are kept."""
+    """The hand in play is left out, bombs and all. Closing, ticks and expenses are kept."""
     in_play = match.deals if match.hand_in_play else None
     standing = {paid.seq for paid in match.paid}
     kept: list[tuple[int, Event]] = []
@@ -57,4 +58,6 @@ def finished_hands(match: Match, lines: Iterable[Line]) -> list[tuple[int, Event
             kept += [(entry.at, scored) for scored in scored_by(entry)]
         if isinstance(event, Close | Reopen) or (isinstance(event, Pay) and entry.seq in standing):
             kept.append((entry.at, event))
+        if expense := expenses.as_first_entered(entry, match):
+            kept.append((entry.at, expense))
     return kept

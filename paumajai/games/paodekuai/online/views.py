@@ -4,12 +4,14 @@ from typing import Any
 
 from paumajai.games.paodekuai.bots.basic import best_first
 from paumajai.games.paodekuai.hand import Hand, Move
-from paumajai.games.paodekuai.online.match import Match
+from paumajai.games.paodekuai.online.match import Match, Occupant
 from paumajai.games.paodekuai.online.playing import TIMEOUT_SECONDS
 from paumajai.games.paodekuai.scoring import bomb_items, ending_of, hand_items, net_by_seat
 from paumajai.games.paodekuai.seating import SEAT_NAMES
 from paumajai.games.paodekuai.terms import reason_term
+from paumajai.games.protocol import Reader
 from paumajai.ledger.events import Event
+from paumajai.ledger.phrases import say
 from paumajai.ledger.roster import Player
 
 RECENT_MOVES = 8
@@ -20,10 +22,16 @@ _PUBLIC_FIELDS = {
     "add_bot": ("level",),
     "play": ("player", "cards", "timed_out"),
     "auto_play": ("player", "on"),
+    "play_for": ("seat", "by"),
+    "move_seat": ("seat",),
+    "free_seat": ("seat",),
+    "rename": ("player",),
     "settings": ("name", "rules"),
     "note": ("player",),
     "payment": ("from", "to", "amount"),
     "cancel_payment": ("target",),
+    "expense": ("label", "payer", "amount", "shares", "replaces"),
+    "cancel_expense": ("target",),
 }
 
 
@@ -37,14 +45,32 @@ def known_players(match: Match, you: int | None) -> list[Player]:
     if not match.hides_names:
         return list(match.players)
     return [
-        match.occupants[seat].as_chosen._replace(note=match.players[seat].note)
+        match.occupant(seat).as_chosen._replace(note=match.players[seat].note)
         if seat == you
         else Player(SEAT_NAMES[seat], named=False)
         for seat in match.seats
     ]
 
 
-def play_view(match: Match, you: int | None) -> Json:
+def table_view(match: Match, reader: Reader) -> Json:
+    play = play_view(match, reader.player)
+    number, hands = max(match.deals, 1), match.rules.hands
+    progress = (
+        say("Hand {number}/{hands}", number=number, hands=hands)
+        if hands
+        else say("Hand {number}", number=number)
+    )
+    return {
+        "play": play,
+        "stakes": reader.words(progress),
+        "finished": match.is_over,
+        "seated": play["you"] is not None,
+        "can_next": match.is_over and (reader.is_host or reader.player is not None),
+    }
+
+
+def play_view(match: Match, own: int | None) -> Json:
+    you = own if match.sits(own) else None
     hand, last = match.hand_in_play, match.hand
     counts = last.counts if last else (0,) * len(match.seats)
     moves = _moves(match, last)[-RECENT_MOVES:] if last else []
@@ -53,6 +79,7 @@ def play_view(match: Match, you: int | None) -> Json:
         "phase": match.phase,
         "match_over": match.is_over,
         "you": you,
+        "kept_for_you": own if you is None else None,
         "turn": hand.seat_to_play if hand else None,
         **_own_cards(match, you),
         **_own_turn(hand if hand and hand.seat_to_play == you else None),
@@ -60,7 +87,7 @@ def play_view(match: Match, you: int | None) -> Json:
         "last_card": [seat for seat, count in enumerate(counts) if hand and count == 1],
         "to_beat": _play(to_beat) if to_beat else None,
         "moves": moves,
-        "seats": [_seat(match, seat, you) for seat in match.seats],
+        "seats": [_seat(match, seat, own) for seat in match.seats],
         "can_deal": match.is_full and not hand and not match.is_over,
         "hands_played": match.deals - bool(hand or match.abandoned),
         "timeout": TIMEOUT_SECONDS if match.rules.auto_play else None,
@@ -103,11 +130,16 @@ def _own_turn(hand: Hand | None) -> Json:
 
 
 def _seat(match: Match, seat: int, you: int | None) -> Json:
-    if seat >= len(match.occupants):
-        return {"taken": False, "bot": None, "avatar": "", "auto": False}
-    occupant = match.occupants[seat]
-    avatar = "" if match.hides_names and seat != you else occupant.avatar
-    return {"taken": True, "bot": occupant.bot, "avatar": avatar, "auto": occupant.auto_play}
+    occupant = match.occupants[seat] or Occupant(match.players[seat])
+    return {
+        "taken": match.sits(seat),
+        "kept": occupant.kept,
+        "bot": occupant.bot,
+        "avatar": "" if match.hides_names and seat != you else occupant.avatar,
+        "auto": occupant.auto_play,
+        "absent": occupant.absent_since > 0,
+        "moved": [{"seq": seq, "hand": hand} for seq, hand in occupant.moves],
+    }
 
 
 def _play(move: Move) -> Json:

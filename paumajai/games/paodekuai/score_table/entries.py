@@ -61,7 +61,9 @@ def _bomb(entry: Bomb, table: Table) -> Score:
     table.require_seated(entry.player, "player")
     seats = len(table.seats)
     if entry.size not in table.rules.bomb_sizes(seats):
-        raise Invalid(say("This table has no {size}-card 炸弹.", size=entry.size), field="size")
+        raise Invalid(
+            say("This table has no {size}-card bomb (炸弹).", size=entry.size), field="size"
+        )
     items = bomb_items(table.rules, table.seats.index(entry.player), entry.size, seats)
     return Score(_by_player(items, table), counts=((entry.player, "bombs", 1),))
 

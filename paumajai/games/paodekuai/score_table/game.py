@@ -9,9 +9,12 @@ from paumajai.games.paodekuai.options import Rules, read_rules
 from paumajai.games.paodekuai.score_table import entries, payouts, wording
 from paumajai.games.paodekuai.score_table.entries import Scoring, Table
 from paumajai.games.paodekuai.seating import SEATING
+from paumajai.games.payouts import Payouts
+from paumajai.games.protocol import GameView, Reader
 from paumajai.games.score_table import ScoreTable, score_table_events
+from paumajai.ledger.amounts import points
 from paumajai.ledger.entries import Score
-from paumajai.ledger.phrases import Phrase
+from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.roster import Name
 
 
@@ -32,8 +35,12 @@ class PaodekuaiScoreTable(ScoreTable[Rules]):
     def score(self, setup: Table, event: Scoring) -> Score:
         return entries.score(event, setup)
 
-    def payouts(self, setup: Table) -> dict[str, Any]:
+    def payouts(self, setup: Table) -> Payouts:
         return payouts.payouts(setup)
+
+    def view(self, setup: Table, marks: None, reader: Reader) -> GameView:
+        stakes = reader.words(say("Bonus (名堂) {amount}", amount=points(setup.rules.bonus)))
+        return GameView({"stakes": stakes}, [{} for _ in setup.players])
 
     def describe_scoring(self, event: Scoring, setup: Table, names: Sequence[Name]) -> Phrase:
         return wording.describe(event, setup, names)

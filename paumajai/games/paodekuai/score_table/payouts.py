@@ -1,42 +1,53 @@
-"""What each entry pays, as data, so that a phone can itemise a preview and work offline.
-
-A hand has too many endings to list. It is given as what one player pays another, plainly and
-`with_bird`, which applies when either of the two held ♥10.
-"""
+"""What each entry pays, as data, so that a phone can itemise a preview and work offline."""
 
 from typing import Any
 
-from paumajai.games.paodekuai.bonuses import bonus_stakes
+from paumajai.games.paodekuai.bonuses import MOST_QUADS, bonus_stakes, exclusions
 from paumajai.games.paodekuai.cards import HAND_SIZE
 from paumajai.games.paodekuai.options import Rules
-from paumajai.games.paodekuai.score_table.entries import Bomb, Table, score
-from paumajai.games.paodekuai.scoring import bonus_item, cards_item
-from paumajai.games.paodekuai.terms import bonus_term
+from paumajai.games.paodekuai.score_table.entries import Table
+from paumajai.games.paodekuai.scoring import cards_stake
+from paumajai.games.payouts import ADJUSTMENT, OTHERS, Pay, Payout, Payouts, Share
 
 
-def payouts(table: Table) -> dict[str, Any]:
-    rules = table.rules
-    bombs = {
-        f"bomb/{player}/{size}": {
-            "fixed": score(Bomb(type="bomb", player=player, size=size), table).deltas
-        }
-        for player in table.seats
-        for size in rules.bomb_sizes(len(table.seats))
-    }
-    hand = {
-        "ends_hand": True,
-        "bird": rules.bird,
-        "cards": [_for_cards(left, rules) for left in range(HAND_SIZE + 1)],
-        "bonuses": {bonus: _for_bonus(bonus, rules) for bonus in bonus_stakes(rules)},
-    }
-    return bombs | {"hand": hand, "abandon": {"ends_hand": True}}
+class HandPayout(Payout):
+    """Also what the sheet needs to rule out the 名堂 that one player cannot hold together."""
+
+    excludes: dict[str, list[str]]
+    most_quads: int
 
 
-def _for_cards(left: int, rules: Rules) -> dict[str, Any]:
-    plain, with_bird = (cards_item(0, 1, left, bird=bird) for bird in (False, rules.bird))
-    return {"reason": plain.reason, "amount": plain.amount, "with_bird": with_bird.amount}
+def payouts(table: Table) -> Payouts:
+    rules, players = table.rules, len(table.seats)
+    bombs = [
+        Payout(
+            when={"size": size},
+            pays=[Pay(payer=OTHERS, payee="player", share=Share(fixed=rules.bomb_stake(size)))],
+        )
+        for size in rules.bomb_sizes(players)
+    ]
+    hand = [_hand(rules, players)]
+    return {**ADJUSTMENT, "bomb": bombs, "hand": hand, "abandon": [Payout(ends_hand=True)]}
 
 
-def _for_bonus(bonus: str, rules: Rules) -> dict[str, Any]:
-    plain, with_bird = (bonus_item(rules, bonus, 0, 1, bird=bird) for bird in (False, rules.bird))
-    return {"term": bonus_term(bonus), "amount": plain.amount, "with_bird": with_bird.amount}
+def _hand(rules: Rules, players: int) -> HandPayout:
+    # A list's last value also counts past its end, so the last one refuses.
+    cards = _looked_up([*map(cards_stake, range(HAND_SIZE + 1)), None], doubles=rules.bird)
+    bonuses = _looked_up(bonus_stakes(rules), doubles=rules.bird and rules.bird_doubles_bonuses)
+    return HandPayout(
+        ends_hand=True,
+        zero_at={"winner": "cards_left"},
+        pays=[
+            Pay(each_seat="cards_left", payer="seat", payee="winner", share=cards),
+            Pay(each_seat="bonuses", payer=OTHERS, payee="seat", share=bonuses),
+        ],
+        excludes=exclusions(rules, players),
+        most_quads=MOST_QUADS,
+    )
+
+
+def _looked_up(stakes: Any, *, doubles: bool) -> Share:
+    share = Share(by="value", table=stakes)
+    if doubles:
+        share["doubled_by"] = "bird"
+    return share

@@ -2,13 +2,12 @@
 import { signed, tone } from "../../core/amounts.js";
 import { el } from "../../core/dom.js";
 import { t } from "../../core/words.js";
-import { TERMS } from "./terms.js";
+import { termOf } from "./terms.js";
 
 /**
  * One payment, between two seats.
  * @typedef {object} Item
  * @property {string} reason `cards`, `shut_out`, `bomb` or the name of a 名堂
- * @property {string} [term]
  * @property {number} from
  * @property {number} to
  * @property {number} amount
@@ -19,7 +18,7 @@ import { TERMS } from "./terms.js";
  * @param {Item[]} items
  * @param {number} seat
  */
-export function netOf(items, seat) {
+function netOf(items, seat) {
   return items.reduce(
     (sum, { from, to, amount }) => sum + (to === seat ? amount : from === seat ? -amount : 0),
     0,
@@ -38,9 +37,7 @@ function causes({ names, items, cardsLeft }, seat) {
     const { reason, doubled } = item;
     const owner = reason === "cards" || reason === "shut_out" ? item.from : item.to;
     const what =
-      reason === "cards"
-        ? t("{count} left", { count: cardsLeft[owner] })
-        : item.term || TERMS[reason];
+      reason === "cards" ? t("{count} left", { count: cardsLeft[owner] }) : termOf(reason);
     const key = `${owner}/${reason}/${doubled}`;
     const amount = (lines.get(key)?.amount ?? 0) + netOf([item], seat);
     lines.set(key, { name: owner === seat ? "" : names[owner], what, doubled, amount });

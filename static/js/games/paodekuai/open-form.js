@@ -1,22 +1,19 @@
-// The start page's form: a score table for real cards, or a table where the app deals.
+// This game's part of the opening form: a score table for real cards, or one where the app deals.
 import { choices } from "../../core/controls.js";
 import { el } from "../../core/dom.js";
-import { topLayer } from "../../core/toast.js";
 import { t } from "../../core/words.js";
-import { openTableForm } from "../../open/table-form.js";
+import { markTerms } from "./mark-terms.js";
 import { avatarPicker } from "./open-avatar.js";
+import { ruleLabels } from "./open-notes.js";
 import { fetchOffer, rulesForm } from "./open-rules.js";
-import { markTerms, TERMS } from "./terms.js";
-
-/** @param {number} seat */
-const seatName = (seat) => t("Player {number}", { number: seat + 1 });
+import { TERMS } from "./terms.js";
 
 /**
  * @param {import("./open-rules.js").Offer} offer
- * @param {Record<"seats" | "name" | "names", HTMLElement>} shared
- * @returns {import("../../open/table-form.js").GameOptions}
+ * @param {import("../../open/types.js").FormContext} context
+ * @returns {import("../../open/types.js").GameOptions}
  */
-function gameOptions(offer, { seats, name, names }) {
+function gameOptions(offer, { namesGiven, askOnlyMyName }) {
   const rules = rulesForm(offer);
   const avatar = avatarPicker();
   const mode = choices({
@@ -28,29 +25,22 @@ function gameOptions(offer, { seats, name, names }) {
     ],
     onChange: setMode,
   });
+  mode.element.hidden = namesGiven;
 
-  /** @param {string} chosen */
-  function setMode(chosen) {
-    const online = chosen === "online";
-    mode.set(chosen);
+  function setMode(chosen = "online") {
+    const online = chosen === "online" && !namesGiven;
+    mode.set(online ? "online" : "score");
     rules.setTable({ online });
     avatar.element.hidden = !online;
-    // Online, the others name themselves as they sit down.
-    names.classList.toggle("only-mine", online);
-    names.querySelector("label")?.replaceChildren(online ? t("Your name") : seatName(0));
+    askOnlyMyName(online);
   }
-  setMode("online");
+  setMode();
 
-  const element = el("div", { class: "stack" }, [
-    mode.element,
-    seats,
-    names,
-    avatar.element,
-    rules.element,
-    name,
-  ]);
   return {
-    element,
+    first: mode.element,
+    element: el("div", {}, avatar.element),
+    houseRules: rules.element,
+    digest: () => ruleLabels(rules.read()).join(" · "),
     setSeats: (players) => rules.setTable({ players }),
     read: () => ({
       mode: mode.value,
@@ -65,19 +55,18 @@ function gameOptions(offer, { seats, name, names }) {
     showError: () => false,
     summary: (fields) =>
       `${fields.mode === "online" ? t("Play online") : t("Score table")} · ${TERMS[fields.rules.bombs]}`,
+    shown: markTerms,
   };
 }
 
-export async function openForm() {
+/** @returns {Promise<import("../../open/types.js").GameForm>} */
+export async function gameForm() {
   const offer = await fetchOffer();
   const counts = offer.tables.map(({ players }) => players);
-  openTableForm({
-    game: "paodekuai",
-    title: "四川跑得快",
+  return {
     seatCounts: [...counts].sort(),
     seats: counts[0],
-    seatName,
-    options: (shared) => gameOptions(offer, shared),
-  });
-  markTerms(topLayer());
+    seatName: (seat) => t("Player {number}", { number: seat + 1 }),
+    options: (context) => gameOptions(offer, context),
+  };
 }

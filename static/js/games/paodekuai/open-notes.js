@@ -13,7 +13,7 @@ export function switchNotes(planesHaveEffect) {
     pair_runs: t("Pairs in a row are a shape"),
     planes: planesHaveEffect
       ? t("Triples in a row are a shape")
-      : t("No effect while three of a kind is a 炸弹"),
+      : t("No effect while three of a kind is a bomb (炸弹)"),
     bird: t("Payments to or from the holder of ♥10 double"),
     show_counts: t("Everyone sees how many cards the others hold"),
     auto_hint: t("A legal play is picked out on your turn"),
@@ -21,8 +21,8 @@ export function switchNotes(planesHaveEffect) {
     anonymous: t("Names and avatars are hidden until the match ends"),
     face_down: t("You see your cards only when your first turn comes"),
     distinct_addresses: t("One seat per network. Friends on the same Wi-Fi cannot both sit down"),
-    all_black: t("All black"),
-    all_red: t("All red"),
+    all_black: "♠\ufe0e ♣\ufe0e",
+    all_red: "♥\ufe0e ♦\ufe0e",
     all_high: t("10 to A"),
     all_low: t("5 to 9"),
     all_singles: t("No pair"),
@@ -39,7 +39,7 @@ export function ruleLabels(rules) {
   return [
     hands && tn("{count} hand", "{count} hands", hands),
     TERMS[bombs],
-    bonuses.length > 0 && `名堂 ${points(bonus)}`,
+    bonuses.length > 0 && t("Bonus (名堂) {amount}", { amount: points(bonus) }),
     ...Object.keys(TERMS).map((rule) => rules[rule] === true && TERMS[rule]),
   ].filter(Boolean);
 }
@@ -54,13 +54,14 @@ export function optionRows(rules) {
   /** @type {Record<string, number[]>} */
   const stakes = { three_and_four: [bomb3, bomb4], four_only: [bomb4], none: [] };
   const switches = Object.keys(TERMS).filter((rule) => rules[rule] === true);
-  const doubling = rules.bird && rules.bird_doubles_bonuses ? [t("扎鸟 also doubles 名堂")] : [];
+  const doubling =
+    rules.bird && rules.bird_doubles_bonuses ? [t("♥10 also doubles bonuses (名堂扎鸟)")] : [];
   return [
-    ["局数", [`${hands ?? t("No limit")}`]],
-    [t("先出, after the first hand"), [TERMS[first_lead]]],
-    ["炸弹", [`${TERMS[bombs]} ${stakes[bombs].map(points).join(" / ")}`]],
-    ["名堂", bonuses.map((/** @type {string} */ tick) => TERMS[tick])],
-    ["名堂分", [points(bonus)]],
+    [t("Hands (局数)"), [`${hands ?? t("No limit (不限)")}`]],
+    [t("First lead (先出), after the first hand"), [TERMS[first_lead]]],
+    [t("Bombs (炸弹)"), [`${TERMS[bombs]} ${stakes[bombs].map(points).join(" / ")}`]],
+    [t("Bonuses (名堂)"), bonuses.map((/** @type {string} */ tick) => TERMS[tick])],
+    [t("Bonus points (名堂分)"), [points(bonus)]],
     [t("Switched on"), [...switches.map((rule) => TERMS[rule]), ...doubling]],
   ];
 }

@@ -2,10 +2,10 @@
 import { points } from "../../core/amounts.js";
 import { request } from "../../core/api.js";
 import { choices, toggle } from "../../core/controls.js";
-import { el, fill } from "../../core/dom.js";
+import { el } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
 import { t } from "../../core/words.js";
-import { keepingFocus } from "./focus.js";
-import { ruleLabels, switchNotes } from "./open-notes.js";
+import { switchNotes } from "./open-notes.js";
 import { TERMS } from "./terms.js";
 
 /** @typedef {Record<string, any>} Rules */
@@ -25,19 +25,16 @@ export const fetchOffer = () => request("GET", "/api/games/paodekuai/options");
 
 /**
  * @param {Offer} offer
- * @param {{unfolded?: boolean, locked?: string[]}} [how] `locked` switches are not offered
+ * @param {string[]} [locked] switches that are not offered
  */
-export function rulesForm(offer, { unfolded = false, locked = [] } = {}) {
+export function rulesForm(offer, locked = []) {
   const table = { players: offer.tables[0].players, online: false };
   /**
    * All that was picked, so that a choice comes back when the number of players does.
    * @type {Rules}
    */
   let wished = {};
-  const digest = el("span", { class: "hint" });
-  const body = el("div", { class: "stack" });
-  const summary = el("summary", {}, t("Table options"), digest);
-  const element = unfolded ? body : el("details", { class: "folded" }, summary, body);
+  const element = el("div", { class: "stack card-rules" });
 
   /** What is on offer for this table, and the wishes that it can meet. */
   function resolved() {
@@ -59,10 +56,12 @@ export function rulesForm(offer, { unfolded = false, locked = [] } = {}) {
   /** @param {Rules} changes */
   function wish(changes) {
     wished = { ...wished, ...changes };
-    keepingFocus(body, draw);
+    draw();
   }
 
-  function draw() {
+  const draw = () => redraw(element, screen);
+
+  function screen() {
     const { leads, bombChoices, bombs, rules } = resolved();
     const notes = switchNotes(bombs.planes_have_effect);
     /**
@@ -83,13 +82,13 @@ export function rulesForm(offer, { unfolded = false, locked = [] } = {}) {
     const onOff = (rule) =>
       !locked.includes(rule) &&
       toggle({
-        label: TERMS[rule] ?? t("扎鸟 also doubles 名堂"),
+        label: TERMS[rule] ?? t("♥10 also doubles bonuses (名堂扎鸟)"),
         hint: notes[rule],
         checked: rules[rule],
         onChange: (on) => wish({ [rule]: on }),
       }).element;
     const stakes = choices({
-      label: "炸弹分数",
+      label: t("Bomb points (炸弹分数)"),
       options: offer.bomb_stakes.map((value) => ({
         value,
         label: bombs.sizes.map((size) => points(value[`bomb${size}`])).join(" / "),
@@ -99,7 +98,7 @@ export function rulesForm(offer, { unfolded = false, locked = [] } = {}) {
       onChange: wish,
     });
     const ticks = choices({
-      label: t("名堂 that count"),
+      label: t("Bonuses (名堂) that count"),
       columns: 3,
       options: bombs.bonuses.map((value) => ({ value, label: TERMS[value], hint: notes[value] })),
       value: /** @type {string[]} */ (rules.bonuses),
@@ -111,26 +110,29 @@ export function rulesForm(offer, { unfolded = false, locked = [] } = {}) {
       },
     });
     const bombValues = bombChoices.map(({ value }) => value);
-    fill(
-      body,
+    return [
       table.online && [
-        oneOf("hands", "局数", offer.hands, (hands) => `${hands ?? t("No limit")}`),
-        oneOf("first_lead", t("先出, after the first hand"), leads),
+        oneOf(
+          "hands",
+          t("Hands (局数)"),
+          offer.hands,
+          (hands) => `${hands ?? t("No limit (不限)")}`,
+        ),
+        oneOf("first_lead", t("First lead (先出), after the first hand"), leads),
       ],
-      oneOf("bombs", "炸弹", bombValues),
+      oneOf("bombs", t("Bombs (炸弹)"), bombValues),
       bombs.sizes.length > 0 && stakes.element,
       onOff("pair_runs"),
       onOff("planes"),
       ticks.element,
-      oneOf("bonus", "名堂分", offer.bonus, points),
+      oneOf("bonus", t("Bonus points (名堂分)"), offer.bonus, points),
       onOff("bird"),
       rules.bird && onOff("bird_doubles_bonuses"),
       table.online &&
         Object.keys(offer.online_defaults)
           .filter((rule) => typeof rules[rule] === "boolean")
           .map(onOff),
-    );
-    fill(digest, ruleLabels(rules).join(" · "));
+    ];
   }
 
   return {
@@ -153,10 +155,10 @@ export function rulesForm(offer, { unfolded = false, locked = [] } = {}) {
  * The form of a table's settings sheet.
  * @param {import("../../core/types.js").View} view
  */
-export async function settingsForm({ rules, seats, mode }) {
+export async function settingsForm({ rules, seats, can }) {
   const locked = ["anonymous", "distinct_addresses"];
-  const form = rulesForm(await fetchOffer(), { unfolded: true, locked });
-  form.setTable({ players: seats.length, online: mode === "online" });
+  const form = rulesForm(await fetchOffer(), locked);
+  form.setTable({ players: seats.length, online: can.take_seats });
   form.write(rules);
   return form;
 }

@@ -1,5 +1,6 @@
 // The table top: everyone's place, and the last play between them.
-import { el, fill, find } from "../../../core/dom.js";
+import { el, find } from "../../../core/dom.js";
+import { redraw } from "../../../core/redraw.js";
 import { t } from "../../../core/words.js";
 import { preferences } from "../../../table/preferences.js";
 import { cardRow } from "../cards.js";
@@ -66,22 +67,24 @@ function throwFrom(player) {
 
 /** @param {import("../../../sync/types.js").Table} table */
 export function startBoard(table) {
-  table.subscribe(() => {
-    const play = playOf(table.view);
-    document.body.classList.toggle("lobby", inLobby(play));
-    document.body.classList.toggle("playing", play.phase === "playing");
-    document.body.classList.toggle("over", play.match_over);
-    document.body.classList.toggle("still", !preferences.animation);
-  });
+  whenChanged(
+    table,
+    ({ play }) => [play.phase, play.match_over, preferences.animation],
+    ({ play }) => {
+      document.body.classList.toggle("lobby", inLobby(play));
+      document.body.classList.toggle("playing", play.phase === "playing");
+      document.body.classList.toggle("over", play.match_over);
+      document.body.classList.toggle("still", !preferences.animation);
+    },
+  );
 
   whenChanged(
     table,
     ({ players, play }) => [players, play],
     (view) => {
       const nearest = playOf(view).you ?? 0;
-      const others = across(view, nearest).map((seat) => place(view, seat));
-      fill(find("#others"), others);
-      fill(find("#nearest"), place(view, nearest));
+      redraw(find("#others"), () => across(view, nearest).map((seat) => place(view, seat)));
+      redraw(find("#nearest"), () => place(view, nearest));
     },
   );
 
@@ -94,7 +97,7 @@ export function startBoard(table) {
     },
     (view) => {
       const last = playOf(view).moves.at(-1);
-      fill(find("#trick"), last ? lastPlay(view) : tableRules(view));
+      redraw(find("#trick"), () => (last ? lastPlay(view) : tableRules(view)));
       if (last && drawnOnce) throwFrom(last.player);
       drawnOnce = true;
     },

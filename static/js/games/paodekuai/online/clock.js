@@ -27,5 +27,6 @@ export function startClock(table) {
     face.parentElement?.classList.toggle("alarm", left <= HURRY_SECONDS);
   }
   table.subscribe(tick);
+  tick();
   setInterval(tick, 500);
 }

@@ -6,7 +6,6 @@ import { shieldLastTap } from "../../../core/double-tap.js";
 import { t } from "../../../core/words.js";
 import { HAND_SIZE } from "../terms.js";
 import { onAutoPlay, setAutoPlay } from "./auto-play.js";
-import { startBetweenHands } from "./between-hands.js";
 import { Fan } from "./fan.js";
 import { prompt } from "./prompt.js";
 import { sendWhile } from "./sending.js";
@@ -22,7 +21,7 @@ export function startControls(table) {
   /** The turn whose play is on its way. Its answer may come long after the next turn has. */
   let sentOn = "";
   const sending = () => sentOn === turnKey(table.view);
-  const labelPlay = () => write("#play", sending() ? t("Sending…") : t("Play cards"));
+  const labelPlay = () => write("#play", sending() ? t("Sending…") : t("Play (出牌)"));
 
   function hint() {
     const { legal, hints } = now();
@@ -34,7 +33,7 @@ export function startControls(table) {
   async function playPicked() {
     if (!isMyTurn(now()) || sending()) return;
     const cards = fan.picked;
-    if (!cards.length) return fill(refusal, t("Pick your cards first, or tap 提示."));
+    if (!cards.length) return fill(refusal, t("Pick your cards first, or tap Hint (提示)."));
     const turn = turnKey(table.view);
     const sameTurn = () => turnKey(table.view) === turn;
     sentOn = turn;
@@ -86,17 +85,17 @@ export function startControls(table) {
   });
   whenChanged(
     table,
-    (view) => prompt(view, table.isHost),
-    (view) => fill(find("#prompt"), prompt(view, table.isHost)),
+    () => prompt(table),
+    () => fill(find("#prompt"), prompt(table)),
   );
-  table.subscribe(() => {
+  whenChanged(table, playOf, () => {
     const { you, phase, timeout } = now();
     const mine = isMyTurn(now());
     find("#in-hand").hidden = you === null || phase !== "playing";
-    find(".dock").classList.toggle("my-turn", mine);
+    find(".controls").classList.toggle("my-turn", mine);
     // Not `disabled`, which would throw a keyboard's focus away after every play.
     for (const id of ["#hint", "#play"]) find(id).setAttribute("aria-disabled", `${!mine}`);
-    find("#auto").hidden = !timeout;
+    find("#auto").hidden = !timeout && !onAutoPlay(now());
     find("#auto").setAttribute("aria-pressed", `${onAutoPlay(now())}`);
   });
 
@@ -106,5 +105,4 @@ export function startControls(table) {
   // One guard for each way, so that a late answer to handing over cannot block taking back.
   const [handOver, takeBack] = [true, false].map((on) => guarded(() => setAutoPlay(table, on)));
   find("#auto").addEventListener("click", () => (onAutoPlay(now()) ? takeBack() : handOver()));
-  startBetweenHands(table);
 }

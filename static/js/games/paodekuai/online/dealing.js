@@ -1,13 +1,16 @@
-// What the host does to start and to end play.
+// Starting and ending play.
 import { confirmed } from "../../../core/confirm.js";
 import { t } from "../../../core/words.js";
 import { sendWhile } from "./sending.js";
-import { playOf } from "./view.js";
+import { isFree, playOf } from "./view.js";
 
 /** @import { Table } from "../../../sync/types.js" */
 
+/** The server can answer before the second half of a slow double tap. */
+const DOUBLE_TAP_MS = 600;
+
 /** @param {Table} table */
-export const emptySeats = (table) => playOf(table.view).seats.filter(({ taken }) => !taken).length;
+export const freeSeats = (table) => playOf(table.view).seats.filter(isFree).length;
 
 /** @param {Table} table */
 export function deal(table) {
@@ -18,12 +21,29 @@ export function deal(table) {
 
 /**
  * @param {Table} table
- * @param {import("../../../core/types.js").TableEvent} addBot
+ * @param {string} level
  */
-export async function fillAndDeal(table, addBot) {
-  for (let left = emptySeats(table); left > 0; left--) {
-    await sendWhile(table, () => emptySeats(table) > 0, addBot);
-  }
+function seatBot(table, level) {
+  const free = freeSeats(table);
+  return sendWhile(table, () => free > 0 && freeSeats(table) === free, { type: "add_bot", level });
+}
+
+/**
+ * Takes as long as a double tap, so that its guard drops the second half.
+ * @param {Table} table
+ * @param {string} level
+ */
+export function addBot(table, level) {
+  const rest = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  return Promise.all([seatBot(table, level), rest]);
+}
+
+/**
+ * @param {Table} table
+ * @param {string} level
+ */
+export async function fillAndDeal(table, level) {
+  for (let left = freeSeats(table); left > 0; left--) await seatBot(table, level);
   await deal(table);
 }
 
@@ -33,10 +53,11 @@ export async function endMatch(table) {
   const midHand = phase() === "playing";
   const title = midHand ? t("Break up the table (中途解散)") : t("End the match");
   const message = midHand
-    ? t("The match ends now. In this hand, only the 炸弹 already paid count.")
+    ? t("The match ends now. In this hand, only bombs (炸弹) already paid count.")
     : t("No more hands will be dealt, and the scores stand as they are.");
   if (!(await confirmed({ title, message, action: t("End the match"), danger: true }))) return;
-  // The hand may have been played out while the question was open.
-  const type = phase() === "playing" ? "abandon" : "close";
-  await sendWhile(table, () => !playOf(table.view).match_over, { type });
+  // The hand may have been played out, or another dealt, while the question was open.
+  const type = midHand && phase() === "playing" ? "abandon" : "close";
+  const stillMeant = () => !playOf(table.view).match_over && (midHand || phase() !== "playing");
+  await sendWhile(table, stillMeant, { type });
 }

@@ -1,4 +1,5 @@
 import { ApiError } from "../../../core/api.js";
+import { askCode } from "../../../core/code-sheets.js";
 import { el } from "../../../core/dom.js";
 import { field, form, submitButton } from "../../../core/fields.js";
 import { openSheet } from "../../../core/sheet.js";
@@ -8,13 +9,42 @@ import { avatarPicker } from "../open-avatar.js";
 
 const FORMAT = 1;
 
-/** @param {import("../../../sync/types.js").Table} table */
+/** @import { Table } from "../../../sync/types.js" */
+
+/**
+ * @param {Table} table
+ * @param {string} route
+ * @param {object} body
+ */
+async function sit(table, route, body) {
+  table.accept(await table.request("POST", route, body));
+  // The socket may be older than this device's cookie.
+  table.live.restart();
+}
+
+/** @param {Table} table */
+export const takeKeptSeat = (table) => sit(table, "/seats", {});
+
+/** @param {Table} table */
+export function openSeatClaim(table) {
+  askCode({
+    title: t("I have a seat here"),
+    advice: t(
+      "A chat app and another browser each count as another phone. Ask the host to tap ⋯, “Seats and names”, then “Move to another phone”, and read you the code. If you are the host, another player can, once they have put you on auto-play (托管).",
+    ),
+    claim: (code) => sit(table, "/seats/claim", { code }),
+  });
+}
+
+/** @param {Table} table */
 export function openJoin(table) {
   const lastTime = load("seat", FORMAT);
   const name = field({
     label: t("Your name"),
     value: lastTime?.name,
-    hint: table.view.rules.anonymous ? t("游戏匿名: nobody sees it until the match ends.") : "",
+    hint: table.view.rules.anonymous
+      ? t("Anonymous (游戏匿名): nobody sees it until the match ends.")
+      : "",
   });
   const avatar = avatarPicker();
   avatar.set(lastTime?.avatar ?? "");
@@ -23,7 +53,7 @@ export function openJoin(table) {
   async function sitDown() {
     const chosen = { name: name.input.value, avatar: avatar.value };
     try {
-      table.accept(await table.request("POST", "/seats", chosen));
+      await sit(table, "/seats", chosen);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       name.setError(error.field === "name" ? error.message : "");
@@ -31,8 +61,6 @@ export function openJoin(table) {
       return;
     }
     save("seat", FORMAT, chosen);
-    // The socket may be older than this device's cookie.
-    table.live.restart();
     sheet.close();
   }
 

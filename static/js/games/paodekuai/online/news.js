@@ -1,7 +1,9 @@
-// What must not be missed: a 炸弹, 报单, passes, and this player's own turn.
+// What must not be missed: a 炸弹, 报单, passes, this player's turn, and a seat's new phone.
 import { el, fill, find } from "../../../core/dom.js";
+import { toast } from "../../../core/toast.js";
 import { listed, t } from "../../../core/words.js";
 import { preferences } from "../../../table/preferences.js";
+import { TERMS } from "../terms.js";
 import { handOnShow, isMyTurn, namesOf, playOf, turnKey, whenChanged } from "./view.js";
 
 const BANNER_MS = 1600;
@@ -23,7 +25,10 @@ export function startNews(table) {
     const shouts = moves.slice(-names.length).flatMap(({ player, shape, last_card }) => {
       /** @param {string} term */
       const shout = (term) => el("p", {}, el("bdi", {}, names[player]), " ", el("b", {}, term));
-      return [...(shape === "bomb" ? [shout("炸弹")] : []), ...(last_card ? [shout("报单")] : [])];
+      return [
+        ...(shape === "bomb" ? [shout(TERMS.bomb)] : []),
+        ...(last_card ? [shout(TERMS.last_card)] : []),
+      ];
     });
     if (shouts.length) {
       fill(banner, shouts.slice(-2));
@@ -38,5 +43,28 @@ export function startNews(table) {
     if (isMyTurn(play) && preferences.vibration && navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(60);
     }
+  });
+}
+
+/**
+ * It compares views, so a phone that slept through the move is told too.
+ * @param {import("../../../sync/types.js").Table} table
+ */
+export function startSeatNews(table) {
+  let before = table.view;
+  table.subscribe(() => {
+    const [then, view] = [before, table.view];
+    before = view;
+    const play = playOf(view);
+    const lostSeat = play.you === null && playOf(then).you;
+    const moves = namesOf(view).flatMap((name, seat) => {
+      if (!(Number(play.seats[seat].moved.at(-1)?.seq) > then.version)) return [];
+      return lostSeat === seat
+        ? t("Your seat moved to another phone")
+        : t("{name}’s seat moved to another phone", { name });
+    });
+    if (moves.length) toast(listed(moves));
+    else if (typeof lostSeat === "number") toast(t("You no longer have a seat"));
+    else if (view.next_url && !then.next_url) toast(t("The next table is open"));
   });
 }

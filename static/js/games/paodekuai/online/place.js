@@ -3,7 +3,8 @@ import { signed, tone } from "../../../core/amounts.js";
 import { el } from "../../../core/dom.js";
 import { t, tn } from "../../../core/words.js";
 import { cardFace, rankOf } from "../cards.js";
-import { inLobby, playOf } from "./view.js";
+import { TERMS } from "../terms.js";
+import { handOnShow, inLobby, isFree, playOf } from "./view.js";
 
 /** @import { Play } from "./view.js" */
 
@@ -35,20 +36,24 @@ function lastDeed({ moves, turn, phase }, seat) {
   if (move.player === seat) return el("span", { class: "deed" }, move.cards.map(rankOf).join(" "));
   // A pass left over from an earlier trick would seem to answer the cards now on the table.
   const stale = moves.slice(moves.indexOf(move), -1).some(({ takes_trick }) => takes_trick);
-  return stale ? null : el("span", { class: "deed passed" }, t("Cannot beat"));
+  return stale ? null : el("span", { class: "deed passed" }, t("Pass (要不起)"));
 }
 
 /**
- * @param {Play} play
+ * @param {import("../../../core/types.js").View} view
  * @param {number} seat
  */
-function tags(play, seat) {
-  const { bot, auto } = play.seats[seat];
+function tags(view, seat) {
+  const play = playOf(view);
+  const { bot, auto, kept, moved } = play.seats[seat];
+  const hasMoved = moved.at(-1)?.hand === (inLobby(play) ? 0 : handOnShow(view));
   const level = bot === "strong" ? t("Strong") : t("Basic");
   return [
     play.turn === seat && el("span", { class: "tag on-turn" }, t("To play"), el("time")),
-    play.last_card.includes(seat) && el("span", { class: "tag alarm" }, "报单"),
-    auto && !play.match_over && el("span", { class: "tag" }, "托管"),
+    play.last_card.includes(seat) && el("span", { class: "tag alarm" }, TERMS.last_card),
+    auto && !play.match_over && el("span", { class: "tag" }, TERMS.auto_play),
+    kept && el("span", { class: "tag" }, t("Seat kept")),
+    hasMoved && el("span", { class: "tag" }, t("Changed phones")),
     bot && inLobby(play) && el("span", { class: "tag" }, level),
     play.result?.winner === seat && el("span", { class: "tag on-turn" }, t("Went out")),
   ];
@@ -80,11 +85,11 @@ export function place(view, seat) {
       "div",
       { class: "plate", "data-player": seat },
       avatar(view, seat),
-      el("bdi", { class: "name" }, taken ? name : t("Empty seat")),
+      el("bdi", { class: "name" }, isFree(play.seats[seat]) ? t("Empty seat") : name),
       taken && el("b", { class: `points ${tone(total)}` }, signed(total)),
       held ? el("span", { class: "count", role: "img", "aria-label": held }, count) : null,
     ),
     el("div", { class: "backs" }, backs(count || 0)),
-    el("div", { class: "tags" }, tags(play, seat), lastDeed(play, seat)),
+    el("div", { class: "tags" }, tags(view, seat), lastDeed(play, seat)),
   );
 }

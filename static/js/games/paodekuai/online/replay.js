@@ -5,6 +5,7 @@ import { openSheet } from "../../../core/sheet.js";
 import { listed, t } from "../../../core/words.js";
 import { cardRow } from "../cards.js";
 import { TERMS } from "../terms.js";
+import { onNextTurn } from "./auto-play.js";
 import { resultItems } from "./result-items.js";
 import { namesOf, playOf } from "./view.js";
 
@@ -40,12 +41,15 @@ export async function openReplay(table, hand) {
       el("option", { value: number, selected: number === hand }, t("Hand {number}", { number })),
     ),
   );
-  const slider = el("input", { type: "range", min: 0, "aria-label": t("Move"), oninput: draw });
-  const hands = el("ul", { class: "open-hands" });
+  const slider = el("input", {
+    type: "range",
+    min: 0,
+    max: replay.moves.length,
+    value: 0,
+    "aria-label": t("Move"),
+    oninput: () => sheet.redraw(),
+  });
   const stage = el("div", { class: "stage", "aria-live": "polite" });
-  const score = el("div");
-  const back = button(t("Step back"), () => goTo(slider.valueAsNumber - 1));
-  const forward = button(t("Next move"), () => goTo(slider.valueAsNumber + 1), "primary");
 
   async function loadPicked() {
     try {
@@ -60,13 +64,24 @@ export async function openReplay(table, hand) {
   function goTo(step) {
     slider.max = `${replay.moves.length}`;
     slider.value = `${step}`;
-    draw();
+    sheet.redraw();
   }
 
-  function draw() {
-    const names = namesOf(table.view);
-    const made = replay.moves.slice(0, slider.valueAsNumber);
-    const [move, over] = [made.at(-1), made.length === replay.moves.length];
+  /**
+   * @param {string} label
+   * @param {number} step
+   * @param {string} [kind]
+   */
+  function stepButton(label, step, kind) {
+    const control = button(label, () => goTo(step), kind);
+    control.setAttribute("aria-disabled", `${step < 0 || step > replay.moves.length}`);
+    return control;
+  }
+
+  function screen() {
+    const [names, step] = [namesOf(table.view), slider.valueAsNumber];
+    const made = replay.moves.slice(0, step);
+    const move = made.at(-1);
     const spent = made.flatMap(({ cards }) => cards);
     const rows = replay.dealt.map((cards, seat) =>
       el(
@@ -76,22 +91,23 @@ export async function openReplay(table, hand) {
         cardRow(cards, spent),
       ),
     );
-    fill(hands, rows);
     fill(stage, moveShown(names, move));
-    fill(score, over && resultItems(names, replay.result));
-    back.setAttribute("aria-disabled", `${!move}`);
-    forward.setAttribute("aria-disabled", `${over}`);
+    const steps = [
+      stepButton(t("Step back"), step - 1),
+      stepButton(t("Next move"), step + 1, "primary"),
+    ];
+    return [
+      numbers.length > 1 && picker,
+      el("div", { class: "replay-table" }, stage, el("ul", { class: "open-hands" }, rows)),
+      step === replay.moves.length && resultItems(names, replay.result),
+      el("div", { class: "sheet-foot" }, slider, el("div", { class: "row" }, steps)),
+    ];
   }
 
-  goTo(0);
-  openSheet({
+  const sheet = openSheet({
     title: t("Replay"),
     className: "tall replay",
-    content: [
-      numbers.length > 1 && picker,
-      el("div", { class: "replay-table" }, stage, hands),
-      score,
-      el("div", { class: "sheet-foot" }, slider, el("div", { class: "row" }, back, forward)),
-    ],
+    screen,
+    onClose: onNextTurn(table, () => sheet.close()),
   });
 }

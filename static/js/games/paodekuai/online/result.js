@@ -1,56 +1,90 @@
 // A finished hand, item by item.
+import { signed } from "../../../core/amounts.js";
 import { button } from "../../../core/controls.js";
 import { el, find } from "../../../core/dom.js";
 import { openSheet } from "../../../core/sheet.js";
-import { t } from "../../../core/words.js";
+import { toast } from "../../../core/toast.js";
+import { listed, t } from "../../../core/words.js";
+import { mustPlay, onNextTurn } from "./auto-play.js";
 import { deal } from "./dealing.js";
 import { openReplay } from "./replay.js";
 import { resultItems } from "./result-items.js";
 import { namesOf, playOf, whenChanged } from "./view.js";
+import { mayNow } from "./waiting.js";
 
 /** @import { Table } from "../../../sync/types.js" */
+/** @import { Result } from "./view.js" */
 
 /** Long enough to see the cards that ended the hand. */
 const PAUSE_MS = 1300;
 
-/** @param {Table} table */
-export function openResult(table) {
-  const { result, match_over, can_deal } = playOf(table.view);
-  if (!result) return;
-  const names = namesOf(table.view);
-  const { hand: number, winner } = result;
+/** @type {import("../../../core/sheet.js").Sheet | undefined} */
+let onShow;
+/** The last hand whose result this page has shown. */
+let told = 0;
+
+/**
+ * @param {Table} table
+ * @param {Result} result
+ */
+function titleOf({ view }, { hand: number, winner }) {
+  return winner === null
+    ? t("Hand {number}: abandoned (中途解散)", { number })
+    : t("Hand {number}: {name} goes out", { number, name: namesOf(view)[winner] });
+}
+
+/**
+ * It stays, whatever is dealt meanwhile, until it is dismissed or this player's turn comes.
+ * @param {Table} table
+ * @param {Result} result
+ */
+export function openResult(table, result) {
+  onShow?.close();
+  told = Math.max(told, result.hand);
   const settle = () => {
     sheet.close();
     find("#settle").click();
   };
-  const onward = match_over
-    ? button(t("Settle up"), settle, "primary")
-    : can_deal && table.isHost
-      ? button(t("Deal again"), () => deal(table), "primary")
+  const dealAgain = () => deal(table).then(sheet.close);
+  function onward() {
+    const { match_over, can_deal } = playOf(table.view);
+    if (match_over) return button(t("Settle up"), settle, "primary");
+    return can_deal && mayNow(table, "deal")
+      ? button(t("Deal again"), dealAgain, "primary")
       : button(t("OK"), () => sheet.close(), "primary");
+  }
+  const abandoned = result.winner === null;
+  const replay = () => openReplay(table, result.hand);
   const sheet = openSheet({
-    title:
-      winner === null
-        ? t("Hand {number}: 中途解散", { number })
-        : t("Hand {number}: {name} goes out", { number, name: names[winner] }),
+    title: titleOf(table, result),
     className: "hand-result",
-    content: [
-      winner === null &&
-        el("p", {}, t("The 炸弹 already paid stand. Nothing else in this hand counts.")),
-      resultItems(names, result),
+    follows: table,
+    screen: () => [
+      abandoned &&
+        el("p", {}, t("Bombs (炸弹) already paid stand. Nothing else in this hand counts.")),
+      resultItems(namesOf(table.view), result),
       el(
         "div",
         { class: "sheet-foot" },
-        el(
-          "div",
-          { class: "row" },
-          winner !== null && button(t("Replay"), () => openReplay(table, number)),
-          onward,
-        ),
+        playOf(table.view).phase === "playing" &&
+          el("p", { class: "hint" }, t("The next hand has begun. This closes on your turn.")),
+        el("div", { class: "row" }, !abandoned && button(t("Replay"), replay), onward()),
       ),
     ],
-    onClose: table.subscribe(() => playOf(table.view).result?.hand !== number && sheet.close()),
+    onClose: onNextTurn(table, () => sheet.close()),
   });
+  onShow = sheet;
+}
+
+/**
+ * The view drops a result at the next deal, and a slow phone may never get the view in between.
+ * @param {Table} table
+ * @param {number} hand
+ * @returns {Promise<Result>}
+ */
+export async function resultOf(table, hand) {
+  const { result } = playOf(table.view);
+  return result?.hand === hand ? result : (await table.request("GET", `/hands/${hand}`)).result;
 }
 
 /**
@@ -58,13 +92,31 @@ export function openResult(table) {
  * @param {Table} table
  */
 export function startResults(table) {
-  const ended = () => playOf(table.view).result?.hand;
-  const before = ended();
+  const lastEnded = () => playOf(table.view).result?.hand ?? playOf(table.view).hands_played;
+  told = lastEnded();
   let timer = 0;
-  whenChanged(table, ended, () => {
-    clearTimeout(timer);
-    if (ended() === before) return;
-    const show = () => document.querySelector("dialog[open]") || table.gone || openResult(table);
-    timer = window.setTimeout(show, PAUSE_MS);
-  });
+
+  async function tell() {
+    const hand = lastEnded();
+    if (hand <= told) return;
+    told = hand;
+    // With no signal it is still in the menu.
+    const result = await resultOf(table, hand).catch(() => null);
+    if (!result || table.gone || hand !== lastEnded()) return;
+    if (!mustPlay(table)) return openResult(table, result);
+    const { you } = playOf(table.view);
+    const own = you === null ? [] : [t("you {amount}", { amount: signed(result.deltas[you]) })];
+    toast(listed([titleOf(table, result), ...own]));
+  }
+
+  whenChanged(
+    table,
+    (view) => [lastEnded(), playOf(view).phase],
+    (view) => {
+      clearTimeout(timer);
+      if (lastEnded() <= told) return;
+      if (playOf(view).phase === "playing") tell();
+      else timer = window.setTimeout(tell, PAUSE_MS);
+    },
+  );
 }

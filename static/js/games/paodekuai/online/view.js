@@ -21,6 +21,18 @@
  * @property {string[][] | null} left
  * @property {number | null} bird
  * @property {import("../itemised.js").Item[]} items
+ * @property {number[]} deltas
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {boolean} taken
+ * @property {boolean} kept for someone from the last match
+ * @property {string | null} bot
+ * @property {string} avatar
+ * @property {boolean} auto
+ * @property {boolean} absent another player put it on 托管
+ * @property {{seq: number, hand: number}[]} moved its last few moves to another phone
  */
 
 /**
@@ -28,6 +40,7 @@
  * @property {"waiting" | "playing" | "finished"} phase of the hand
  * @property {boolean} match_over
  * @property {number | null} you
+ * @property {number | null} kept_for_you
  * @property {number | null} turn
  * @property {string[]} cards
  * @property {boolean} face_down
@@ -39,7 +52,7 @@
  * @property {boolean} must_open
  * @property {boolean} must_play_highest
  * @property {Move[]} moves the last few
- * @property {{taken: boolean, bot: string | null, avatar: string, auto: boolean}[]} seats
+ * @property {Seat[]} seats
  * @property {boolean} can_deal
  * @property {number} hands_played
  * @property {number | null} timeout
@@ -67,6 +80,16 @@ export const isMyTurn = ({ you, turn }) => you !== null && you === turn;
 /** @param {Play} play */
 export const inLobby = ({ phase }) => phase === "waiting";
 
+/** @param {Seat} seat */
+export const isFree = ({ taken, kept }) => !taken && !kept;
+
+/**
+ * Whether this phone may be the new one of somebody who sits here.
+ * @param {Play} play
+ */
+export const hasMovableSeat = ({ you, kept_for_you, seats }) =>
+  you === null && kept_for_you === null && seats.some(({ taken, bot }) => taken && !bot);
+
 /**
  * Differs for every turn of a match, and for nothing else.
  * @param {View} view
@@ -77,18 +100,20 @@ export function turnKey(view) {
 }
 
 /**
- * Draws whenever `facts` changes. The table also reports its connection and this phone's
- * switches, and a redraw would restart animations, or pull a button from under a thumb.
+ * Draws now, and whenever `facts` changes. The table also reports its connection and this phone's
+ * switches, and a redraw would restart animations.
  * @param {import("../../../sync/types.js").Table} table
  * @param {(view: View) => unknown} facts
  * @param {(view: View) => void} draw
  */
 export function whenChanged(table, facts, draw) {
   let drawn = "";
-  table.subscribe(() => {
+  function look() {
     const now = JSON.stringify([facts(table.view)]);
     if (now === drawn) return;
     drawn = now;
     draw(table.view);
-  });
+  }
+  table.subscribe(look);
+  look();
 }

@@ -1,9 +1,13 @@
+import { callAdjustment } from "../../../entry/adjustment-words.js";
 import { ABANDON_CALL, handCall, spokenName } from "../calls.js";
 import { HAND_SIZE } from "../terms.js";
 
 /** @type {import("../../../sync/types.js").Parts["call"]} */
-export function call({ players, seats }, event) {
+export function call(setup, event) {
+  const { players, seats } = setup;
   switch (event.type) {
+    case "adjustment":
+      return callAdjustment(setup, event);
     case "bomb":
       return `${spokenName(players[event.player])}炸彈，即刻收分`;
     case "hand": {

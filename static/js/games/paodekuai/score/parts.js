@@ -1,38 +1,28 @@
-// What 跑得快 hands to the score table's page.
-import { points, signed } from "../../../core/amounts.js";
-import { t } from "../../../core/words.js";
-import { call } from "./calls.js";
-import { describe } from "./describe.js";
-import { openEntry } from "./entry-sheet.js";
-import { price } from "./payouts.js";
+// What 跑得快 hands to the score table's page once it is live.
+import { openEntry as openSheet } from "../../../entry/sheet.js";
+import { markTerms } from "../mark-terms.js";
+import { questions } from "./questions.js";
 
-/** @type {import("../../../sync/types.js").Parts} */
-export const parts = {
-  help: "/help/paodekuai",
-  seats: { fewest: 2, most: 4 },
-  call,
-  describe,
-  price,
-  openEntry,
+export { price } from "../../../entry/pricer.js";
+export { call } from "./calls.js";
+export { describe } from "./describe.js";
 
-  stakes: ({ rules }) => `名堂 ${points(rules.bonus)}`,
+/** @import { Parts } from "../../../sync/types.js" */
 
-  mark: (seat) => `${"♠♥♣♦"[seat]}\ufe0e`,
+export const start = () => markTerms(document.body);
 
-  badges(view, player) {
-    const bombs = view.players[player].this_hand;
-    const text = t("This hand {amount}", { amount: signed(bombs) });
-    return bombs ? [{ text, tone: bombs > 0 ? "gold" : "red" }] : [];
-  },
+/** @type {Parts["openEntry"]} */
+export const openEntry = (request) => openSheet(request, questions);
 
-  middle(table) {
-    openEntry({
-      setup: table.view,
-      event: { type: "abandon" },
-      fixed: true,
-      onConfirm: (event) => table.record(event),
-    });
-  },
+/** @type {Parts["middle"]} */
+export const middle = (table) =>
+  openEntry({
+    setup: table.shown,
+    table,
+    event: { type: "abandon" },
+    fixed: true,
+    onConfirm: (event) => table.record(event),
+  });
 
-  rulesForm: async (view) => (await import("../open-rules.js")).settingsForm(view),
-};
+/** @type {Parts["rulesForm"]} */
+export const rulesForm = async (view) => (await import("../open-rules.js")).settingsForm(view);

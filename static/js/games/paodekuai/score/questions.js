@@ -1,115 +1,154 @@
-// What the sheet asks at the end of a hand. Each answer goes straight into the draft.
-import { choices } from "../../../core/controls.js";
-import { el, fill } from "../../../core/dom.js";
-import { listed, t } from "../../../core/words.js";
-import { TERMS } from "../terms.js";
+// What the entry sheet asks at a 跑得快 table.
+import { el } from "../../../core/dom.js";
+import { isolated, listed, t } from "../../../core/words.js";
+import { pick, seatOptions } from "../../../entry/questions.js";
+import { itemised } from "../itemised.js";
+import { HAND_SIZE, TERMS, termOf } from "../terms.js";
+import { draftOf, eventOf } from "./draft.js";
+import { handPayout, whyNot } from "./hand-payout.js";
+
+/** @import { Setup } from "../../../core/types.js" */
+/** @import { Draft } from "./draft.js" */
+/** @typedef {{setup: Setup, draft: Draft, change: (changes: Partial<Draft>) => void}} Asking */
 
 /**
- * @typedef {object} Asking
- * @property {import("../../../core/types.js").Setup} setup
- * @property {import("./draft.js").Draft} draft
- * @property {() => void} answered
+ * @template Value
+ * @param {Value[]} bySeat
+ * @param {number} seat
+ * @param {Value} value
  */
+const replacing = (bySeat, seat, value) => bySeat.map((old, one) => (one === seat ? value : old));
 
-/** @param {import("../../../core/types.js").Setup} setup */
-export function seatOptions({ seats, players }) {
-  return seats.map((value) => ({ value, label: players[value].name }));
+/** @param {Setup} setup */
+const namesOf = ({ seats, players }) => seats.map((player) => players[player].name);
+
+/** @param {Setup} setup */
+function actions({ payouts }) {
+  /** @type {{when: {size: number}}[]} */
+  const bombs = payouts.bomb;
+  return [
+    { value: "hand", label: t("Goes out") },
+    ...bombs.map(({ when: { size } }) => ({
+      value: `bomb${size}`,
+      label: TERMS.bomb,
+      hint: t("{size} of a kind", { size }),
+    })),
+    { value: "abandon", label: TERMS.abandon, ownerless: true },
+  ];
 }
 
 /**
  * @param {Asking} asking
  * @param {number} seat
  */
-function cardsLeft({ setup, draft, answered }, seat) {
-  /** @type {{reason: string}[]} */
-  const rows = setup.payouts.hand.cards;
-  const { element } = choices({
-    label: t("{name}: cards left", { name: setup.players[setup.seats[seat]].name }),
+function cardsLeft({ setup, draft, change }, seat) {
+  return pick({
+    label: t("{name}: cards left", { name: namesOf(setup)[seat] }),
+    className: "cards-left numbers",
+    required: true,
     columns: 5,
-    options: rows
-      .map(({ reason }, value) => ({ value, label: `${value}`, hint: TERMS[reason] }))
-      .slice(1),
+    options: Array.from({ length: HAND_SIZE }, (_, index) => index + 1).map((value) => ({
+      value,
+      label: `${value}`,
+      hint: value === HAND_SIZE ? TERMS.shut_out : undefined,
+    })),
     value: draft.left[seat],
-    onChange(count) {
-      draft.left[seat] = count;
-      answered();
-    },
+    onChange: (count) => change({ left: replacing(draft.left, seat, count) }),
   });
-  element.classList.add("cards-left");
-  return element;
 }
 
-/** @param {Asking} asking */
-function whoHeldTheBird({ setup, draft, answered }) {
+/**
+ * It has no default, since forgetting ♥10 would quietly halve a score.
+ * @param {Asking} asking
+ */
+function whoHeldTheBird({ setup, draft, change }) {
   const options = [...seatOptions(setup), { value: null, label: t("No one") }];
-  const { element } = choices({
+  return pick({
     label: t("Who was dealt ♥10?"),
+    required: true,
     options,
-    columns: options.length > 4 ? 3 : options.length,
+    columns: options.length > 4 ? 3 : undefined,
     value: draft.bird,
-    onChange(bird) {
-      draft.bird = bird;
-      answered();
-    },
+    onChange: (bird) => change({ bird }),
   });
-  element.classList.add("bird");
-  return element;
 }
 
 /** @param {Asking} asking */
-function bonuses({ setup, draft, answered }) {
-  const { seats, players, payouts } = setup;
-  const offered = payouts.hand.bonuses;
-  const digest = el("span", { class: "hint" });
-  const holder = draft.bonuses.findIndex((held) => held.length);
-  let seat = holder < 0 ? seats.indexOf(Number(draft.player)) : holder;
-
-  const which = choices({
-    label: t("Which 名堂?"),
+function bonuses({ setup, draft, change }) {
+  const names = namesOf(setup);
+  const offered = handPayout(setup).bonuses;
+  const seat = draft.holder ?? setup.seats.indexOf(Number(draft.player));
+  const held = draft.bonuses[seat];
+  const all = draft.bonuses.flatMap((ones, holder) =>
+    ones.map((bonus) => `${isolated(names[holder])} ${termOf(bonus)}`),
+  );
+  /** @param {MouseEvent} event */
+  const fold = (event) => {
+    event.preventDefault();
+    change({ asksBonuses: !draft.asksBonuses });
+  };
+  const whose = pick({
+    label: t("Whose bonus (名堂)?"),
+    options: names.map((label, value) => ({ value, label })),
+    value: seat,
+    onChange: (holder) => change({ holder }),
+  });
+  const which = pick({
+    label: t("Which bonus (名堂)?"),
     columns: 3,
-    options: Object.keys(offered).map((value) => ({ value, label: offered[value].term })),
-    value: /** @type {string[]} */ ([]),
+    options: offered.map((value) => {
+      const hint = whyNot(setup, held, value);
+      return { value, label: termOf(value), hint, disabled: Boolean(hint) };
+    }),
+    value: held,
     onChange(tapped) {
-      const held = draft.bonuses[seat];
-      draft.bonuses[seat] = Object.keys(offered).filter(
-        (bonus) => held.includes(bonus) !== (bonus === tapped),
-      );
-      show();
-      answered();
+      const now = offered.filter((bonus) => held.includes(bonus) !== (bonus === tapped));
+      change({ bonuses: replacing(draft.bonuses, seat, now), holder: seat });
     },
   });
-  const whose = choices({
-    label: t("Whose 名堂?"),
-    options: seatOptions(setup),
-    value: seats[seat],
-    onChange(player) {
-      seat = seats.indexOf(player);
-      show();
-    },
-  });
-  function show() {
-    which.set(draft.bonuses[seat]);
-    const all = draft.bonuses.flatMap((held, one) =>
-      held.map((bonus) => `${players[seats[one]].name} ${offered[bonus].term}`),
-    );
-    fill(digest, listed(all) || t("None this hand"));
-  }
-  show();
-
+  const digest = el("span", { class: "hint" }, listed(all) || t("None this hand"));
   return el(
     "details",
-    { class: "folded", open: holder >= 0 },
-    el("summary", {}, "名堂", digest),
-    el("div", { class: "stack" }, whose.element, which.element),
+    { class: "folded bonuses", open: draft.asksBonuses },
+    el("summary", { "data-key": "bonuses", onclick: fold }, t("Bonuses (名堂)"), digest),
+    el("div", { class: "stack" }, whose, which),
   );
 }
 
 /** @param {Asking} asking */
-export function handQuestions(asking) {
-  const { seats, payouts } = asking.setup;
+function ask(asking) {
+  const { setup, draft } = asking;
+  if (draft.action !== "hand") {
+    const note =
+      draft.action === "abandon"
+        ? t("Bombs (炸弹) already paid stand. Nothing else in this hand counts.")
+        : t("Record a bomb (炸弹) only when nobody has beaten it.");
+    return [el("p", { class: "hint" }, note)];
+  }
+  if (draft.player === null) return [];
+  const { asksBird, bonuses: offered } = handPayout(setup);
   return [
-    ...seats.map((player, seat) => player !== asking.draft.player && cardsLeft(asking, seat)),
-    payouts.hand.bird && whoHeldTheBird(asking),
-    Object.keys(payouts.hand.bonuses).length > 0 && bonuses(asking),
+    ...setup.seats.map((player, seat) => player !== draft.player && cardsLeft(asking, seat)),
+    asksBird && whoHeldTheBird(asking),
+    offered.length > 0 && bonuses(asking),
   ];
 }
+
+/**
+ * @param {Asking} asking
+ * @param {import("../../../entry/pricer.js").Price | null} price
+ */
+function details({ setup, draft }, price) {
+  const left = price && eventOf(setup, draft)?.cards_left;
+  if (!left) return [];
+  const items = price.payments.map(({ payer, payee, amount, doubled, value }) => ({
+    reason: typeof value === "string" ? value : value === HAND_SIZE ? "shut_out" : "cards",
+    from: setup.seats.indexOf(payer),
+    to: setup.seats.indexOf(payee),
+    amount,
+    doubled,
+  }));
+  return [itemised({ names: namesOf(setup), items, cardsLeft: left })];
+}
+
+export const questions = { actions, draftOf, eventOf, ask, details };
