@@ -5,7 +5,6 @@ from playwright.sync_api import Locator, expect
 from tests.browser.table_page import TablePage
 
 PEOPLE = "改名、調位、換人"
-MANAGE = "再開一枱、匯出同其他"
 
 
 class NightPage(TablePage):
@@ -23,19 +22,35 @@ class NightPage(TablePage):
         expect(self.page.locator(".scores thead")).to_be_visible()
 
     @property
-    def lines(self) -> Locator:
+    def hands(self) -> Locator:
         """Newest first."""
-        return self.page.locator(".scores .line")
+        return self.page.locator(".hand-line")
+
+    @property
+    def lines(self) -> Locator:
+        """The entries of the hands that are open, newest first."""
+        return self.page.locator(".entry-line")
 
     def line(self, words: str) -> Locator:
         return self.lines.filter(has_text=words)
 
     def hand(self, number: int) -> Locator:
-        return self.page.locator(".scores .hand").filter(has_text=f"第 {number} 局")
+        return self.page.locator(f'.hand-line[data-hand="{number}"]')
 
-    def open_line(self, words: str) -> None:
+    def open_hand(self, number: int) -> None:
+        toggle = self.hand(number).get_by_role("button")
+        if toggle.get_attribute("aria-expanded") == "false":
+            self.tap(self.hand(number))
+        expect(toggle).to_have_attribute("aria-expanded", "true")
+
+    def open_line(self, words: str, hand: int | None = None) -> None:
+        if hand:
+            self.open_hand(hand)
         self.tap(self.line(words).get_by_role("button"))
         self.expect_sheets(2)
+
+    def expect_sheet_totals(self, figures: str) -> None:
+        expect(self.page.locator(".scores thead b")).to_have_text(figures.split())
 
     def confirm(self, label: str = "確認", leaving: int = 1) -> None:
         self.tap(label)
@@ -51,21 +66,12 @@ class NightPage(TablePage):
         self.confirm()
         self.close_sheet()
 
-    def substitute(self, leaver: str, *, newcomer: str = "", returner: str = "") -> None:
-        self.menu(PEOPLE)
+    def substitute(self, leaver: int, *, newcomer: str = "", returner: str = "") -> None:
+        self.tap(self.seat(leaver))
         self.tap("換人")
-        self.tap(leaver, "邊個落場")
-        if returner:
-            self.tap(returner, "邊個返嚟")
-        else:
-            self.sheet.get_by_role("textbox").fill(newcomer)
-        self.confirm()
-        self.close_sheet()
-
-    def choose(self, label: str) -> None:
-        """A row of the table's own menu, whose name goes on with a hint."""
-        self.menu(MANAGE)
-        self.tap(self.page.locator(".manage").get_by_role("button", name=label))
+        if newcomer:
+            self.sheet.get_by_label("新嚟嗰個叫咩名").fill(newcomer)
+        self.confirm(returner or "確認", leaving=0)
 
     def expect_seated(self, *names: str) -> None:
         expect(self.page.locator(".seat bdi")).to_have_text(list(names))
@@ -79,5 +85,5 @@ class NightPage(TablePage):
 
 
 def expect_figures(block: Locator, figures: str) -> None:
-    """A line's deltas or a hand's running totals, seats first and then those sitting out."""
-    expect(block.locator("td:not([colspan])")).to_have_text(figures.split())
+    """A hand's or an entry's amounts, in the order in which people came."""
+    expect(block.locator("td.gain, td.loss, td.level")).to_have_text(figures.split())

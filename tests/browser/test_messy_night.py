@@ -30,7 +30,7 @@ two nights take 5 − 2 = 3 transfers: Ken pays 60, and 二家姐 pays 100 and 6
 from playwright.sync_api import expect
 
 from tests.browser.circle_page import CirclePage
-from tests.browser.night_page import NightPage, expect_figures
+from tests.browser.night_page import NightPage
 from tests.browser.settling import figures
 
 
@@ -41,7 +41,7 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     host.record(type="kong", player=2, kind="concealed")
     host.record(type="discard_win", winners=[1], discarder=3)
     host.swap("嫲嫲", "Ken")
-    host.substitute("阿明", newcomer="阿珍")
+    host.substitute(1, newcomer="阿珍")
     host.menu("設定")
     host.tap("20/40")
     host.confirm(leaving=0)
@@ -50,39 +50,39 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     friend.expect_totals([-80, 240, 80, -180])
 
     host.open_scores()
-    host.open_line("嫲嫲自摸")
+    host.open_line("嫲嫲自摸", hand=1)
     host.tap("改呢筆")
     host.tap("1", "獎馬")
     host.expect_preview("+120 −40 −40 −40")
     host.confirm()
-    expect_figures(host.hand(3), "−60 +240 +20 −160 −40")
+    host.expect_sheet_totals("+20 −40 −60 −160 +240")
     host.page.context.close()
 
-    friend.choose("開過張枱繼續打")
+    friend.menu("開過張枱繼續打")
     friend.expect_sheets(2)
     friend.tap("開過張枱繼續打")
     first = friend.moved()
     first.expect_totals([-60, 240, 20, -160])
-    first.substitute("二家姐", returner="阿明")
+    first.substitute(3, returner="阿明")
     first.record(type="kong", player=1, kind="exposed", discarder=4)
     first.record(type="discard_win", winners=[2], discarder=0)
     first.tap(first.page.locator("#settle"))
     standings = first.sheet.locator(".standings .figure")
     expect(standings).to_have_text(["+180", "+20", "−20", "−20", "−160"])
     first.close_sheet()
-    first.choose("加入雀友會")
+    first.menu("加入雀友會")
     circle = CirclePage(first.page)
     first.page.get_by_role("textbox").fill("星期五雀友")
     circle.tap("用呢晚開個雀友會")
     expect(first.page.locator(".nights h3")).to_have_count(1)
 
-    first.visit().choose("再開一枱")
+    first.visit().menu("再開一枱")
     second = first.moved()
     second.record(type="self_draw", winner=1, horses=0)
     second.record(type="discard_win", winners=[2], discarder=4)
     second.record(type="self_draw", winner=0, horses=0)
     second.expect_totals([-40, -120, 80, 80])
-    second.choose("加入雀友會")
+    second.menu("加入雀友會")
     second.page.get_by_role("link", name="星期五雀友").click()
     expect(second.page.locator(".nights h3")).to_have_count(2)
     totals = {"阿明": "+100", "嫲嫲": "+60", "阿珍": "+60", "Ken": "−60", "二家姐": "−160"}

@@ -1,75 +1,101 @@
-"""The score sheet, people and management sheets, for every reader and every roster."""
+"""The start page, the form, the score sheet and the people, for every reader and every roster."""
 
-import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
-from tests.browser.night_page import MANAGE, PEOPLE, NightPage
-from tests.browser.settling import STICKING_OUT
+from tests.browser.night_page import PEOPLE, NightPage
 
 SELF_DRAW = {"type": "self_draw", "winner": 0, "horses": 2}
-OVERFLOWING = """(root) => [...root.querySelectorAll("th b, td")]
-  .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
+LONG_NAMES = ["W" * 20, "陳" * 20, "علي " * 5, "𨋢" * 20]
+# Width, height and text size.
+SCREENS = [(320, 568, "100"), (360, 640, "200"), (740, 340, "100")]
+FAULTS = """() => {
+  const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+  const shown = (selector) => [...root.querySelectorAll(selector)]
+    .filter((each) => each.getClientRects().length && !each.closest("details:not([open]) > div"));
+  const box = (each) => each.getBoundingClientRect();
+  const { clientWidth } = document.documentElement;
+  const outside = ({ left, right }) => left < -1 || right > clientWidth + 1;
+  const small = ({ width, height }) => Math.min(width, height) < 43.5;
+  return [
+    ...shown(":not(.scores *)").filter((each) => outside(box(each))),
+    ...shown(".scores :is(th b, td)").filter((each) => each.scrollWidth > each.clientWidth + 1),
+    ...shown("a, button, summary, .input").filter((each) => small(box(each))),
+  ].map((each) => each.outerHTML.slice(0, 90));
+}"""
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_of_these_sheets(new_phone, assert_accessible, theme):
-    host = NightPage.open(new_phone(color_scheme=theme, width=320))
+def assert_holds(page: Page) -> None:
+    """Nothing leaves the screen or its cell, and nothing is too small to tap."""
+    for width, height, size in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("(size) => document.documentElement.dataset.textSize = size", size)
+        assert page.evaluate(FAULTS) == [], (width, size)
+
+
+def test_every_sheet_holds_long_names_and_seven_digit_scores(new_phone, assert_accessible):
+    page = new_phone(color_scheme="dark", reduced_motion="reduce", width=740, height=340)
+    host = NightPage.open(page, name="枱" * 40, players=LONG_NAMES, rules={"win": 100_000_000})
     host.post(**SELF_DRAW)
     host.post(type="kong", player=1, kind="added")
     host.post(type="amend", target=2, event=None)
-    host.post(type="amend", target=1, event=SELF_DRAW | {"horses": 1})
     host.post(type="substitute", seat=1, name="阿珍")
-    host.expect_seated("嫲嫲", "阿珍", "Ken", "二家姐")
+    host.expect_seated(LONG_NAMES[0], "阿珍", LONG_NAMES[2].strip(), LONG_NAMES[3])
 
-    def look_behind(*labels):
-        for label in labels:
-            sheets = host.page.locator("dialog[open]").count()
-            host.tap(label)
-            host.expect_sheets(sheets + 1)
-            assert_accessible(host.page)
-            host.close_sheet()
-        assert_accessible(host.page)
+    host.open_scores()
+    expect(host.lines).to_have_count(3)
+    assert_holds(page)
+    assert_accessible(page)
+    host.open_line("阿珍")
+    assert_holds(page)
+    host.tap("其實早啲已經換咗")
+    host.sheet.get_by_role("button", name="第 1 局").tap()
+    assert_holds(page)
+    assert_accessible(page)
+    for _ in range(2):
         host.close_sheet()
 
-    host.open_scores()
-    host.open_line("嫲嫲自摸")
-    look_behind("改呢筆", "刪走")
-    look_behind()
     host.menu(PEOPLE)
-    look_behind("改名 Ken", "換人", "調位", "走一個人")
-    host.menu(MANAGE)
-    look_behind("刪除呢張枱")
-    host.page.context.clear_cookies()
-    host.visit().choose("開過張枱繼續打")
-    host.expect_sheets(2)
-    look_behind()
-    look_behind()
-
-
-def test_four_long_names_and_seven_digit_scores_fit_the_narrowest_phone(new_phone):
-    names = [letter * 20 for letter in "W陳🀄𨋢"]
-    host = NightPage.open(new_phone(width=320), players=names, rules={"win": 100_000_000})
-    host.post(**SELF_DRAW)
-    host.open_scores()
-    expect(host.hand(1)).to_contain_text("+3,000,120")
-    assert host.sheet.evaluate(STICKING_OUT) == []
-    assert host.sheet.evaluate(OVERFLOWING) == []
-    host.close_sheet()
-    host.menu(PEOPLE)
-    for label in ("換人", "關閉"):
-        expect(host.button("調位").or_(host.button("確認"))).to_be_visible()
-        assert host.sheet.evaluate(STICKING_OUT) == []
+    for label in ("調位", "有人嚟到", "換人"):
         host.tap(label)
+        assert_holds(page)
+        if label == "換人":
+            host.tap("阿珍")
+            assert_holds(page)
+        host.close_sheet()
+    assert_holds(page)
+    assert_accessible(page)
+
+    page.goto("/")
+    expect(page.locator("#in-play a")).to_be_visible()
+    assert_holds(page)
+    page.locator("#open").tap()
+    host.tap("+ 有人等位")
+    page.get_by_text("枱規").tap()
+    assert_holds(page)
+    assert_accessible(page)
 
 
-def test_with_twenty_players_the_columns_scroll_and_the_words_stay_in_view(new_phone):
-    host = NightPage.open(new_phone(width=320))
-    host.post(**SELF_DRAW)
-    for number in range(16):
-        host.post(type="substitute", seat=1, name=f"客{number}")
-    host.open_scores()
-    expect(host.page.locator(".scores th")).to_have_count(20)
-    host.line("嫲嫲自摸").locator("td").last.scroll_into_view_if_needed()
-    expect(host.page.locator(".scores th").last).to_be_in_viewport(ratio=0.9)
-    expect(host.line("嫲嫲自摸").locator("span")).to_be_in_viewport(ratio=1)
-    assert host.sheet.evaluate(OVERFLOWING) == []
+def test_a_first_visit_holds(new_phone, assert_accessible):
+    page = new_phone(language="en")
+    page.goto("/")
+    assert_holds(page)
+    assert_accessible(page)
+
+
+def test_six_players_fit_the_narrowest_phone_and_more_scroll_with_a_cue(new_phone):
+    host = NightPage.open(new_phone(width=320), resting=["食客"])
+    columns, cue = host.page.locator(".scores thead th"), host.page.locator(".more-columns")
+    for number in range(8):
+        host.post(**SELF_DRAW | {"horses": 4})
+        host.post(type="substitute", seat=1, name=f"二家姐{number}")
+        if number == 1:
+            host.open_scores()
+            expect(columns).to_have_count(1 + 6)
+            expect(columns.last).to_be_in_viewport(ratio=0.99)
+            expect(cue).to_be_hidden()
+    expect(cue).to_have_text("仲有 6 位 →")
+    cue.tap()
+    cue.tap()
+    expect(columns.last).to_be_in_viewport(ratio=0.9)
+    expect(cue).to_have_text("← 仲有 6 位")
+    expect(host.lines.first.locator("span")).to_be_in_viewport(ratio=1)

@@ -36,7 +36,7 @@ def test_a_table_in_play_comes_first_and_every_row_catches_up(new_phone, server,
     TablePage(page, tonight["token"]).visit()
     host.record(tonight, **SELF_DRAW)
     host.record(ended, type="close")
-    host.delete(f"/api/tables/{deleted['token']}")
+    host.request("DELETE", f"/api/tables/{deleted['token']}")
 
     page.goto("/")
     _, month, day = map(int, tonight["date"].split("-"))

@@ -65,7 +65,7 @@ function askWord(refusal, attempt) {
       try {
         await underWay;
       } catch (error) {
-        if (error instanceof ApiError && (needsWord(error) || error.retryable)) {
+        if (error instanceof ApiError && (error.retryable || needsWord(error))) {
           underWay = undefined;
           return word.setError(error.status === 403 ? t("That is not the word.") : error.message);
         }

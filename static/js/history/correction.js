@@ -4,62 +4,36 @@ import { confirmed } from "../core/confirm.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
-import { listed, t } from "../core/words.js";
+import { isolated, listed, t } from "../core/words.js";
 import { change } from "../entry/change.js";
 import { preview } from "../entry/preview.js";
+import { changes, clock } from "./line-notes.js";
+import { keepLines } from "./stored-lines.js";
 
+/** @import { TableEvent } from "../core/types.js" */
 /** @import { Table } from "../sync/types.js" */
-/** @import { Line, Pages } from "./types.js" */
-
-const HALF_A_DAY_MS = 12 * 3_600_000;
-
-/** @type {Intl.DateTimeFormatOptions} */
-const TIME = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
-const { lang } = document.documentElement;
-const tonight = new Intl.DateTimeFormat(lang, TIME);
-const anotherDay = new Intl.DateTimeFormat(lang, { ...TIME, month: "short", day: "numeric" });
-
-/** @param {string} at */
-export function clock(at) {
-  const moment = Date.parse(at);
-  return (Date.now() - moment < HALF_A_DAY_MS ? tonight : anotherDay).format(moment);
-}
-
-/**
- * What was done to a line after its time, oldest first.
- * @param {Line} line
- */
-export function changes({ at, inserted, struck, corrections }) {
-  const notes = corrections.map(({ at, was }, index) => {
-    const next = corrections[index + 1];
-    const time = clock(at);
-    if (next ? !next.was : struck) return t("Struck at {time}", { time });
-    return was
-      ? t("Corrected at {time}. Was: {was}", { time, was })
-      : t("Restored at {time}", { time });
-  });
-  return inserted ? [t("Added at {time}", { time: clock(at) }), ...notes] : notes;
-}
+/** @import { Line } from "./types.js" */
 
 /**
  * @param {Table} table
- * @param {Pages} pages
  * @param {Line} line
  * @param {() => void} done
  */
-function mending(table, { view, lines }, line, done) {
+function mending(table, line, done) {
   const { seq, hand, event, scoring, struck, deltas } = line;
-  /** @param {import("../core/types.js").TableEvent} correction */
-  const send = (correction) => change(table, view.version, correction).then(done);
+  const { view } = table;
+  // Behind whatever this phone has yet to send, which its host has seen.
+  const { version } = table.shown;
+  /** @param {TableEvent} correction */
+  const send = (correction) => change(table, version, correction).then(done);
 
   /** @param {boolean} inserting */
   async function pick(inserting) {
     const setup = await table.request("GET", `/history/${seq}/setup`);
-    const values = { number: hand, stakes: table.parts.stakes({ ...view, ...setup }) };
     await table.parts.openEntry({
       setup,
       event: inserting ? undefined : event,
-      title: t("Hand {number}, at {stakes}", values),
+      title: t("Hand {number}, at {stakes}", { number: hand, stakes: setup.stakes }),
       onConfirm: (event) =>
         send(
           inserting
@@ -71,7 +45,7 @@ function mending(table, { view, lines }, line, done) {
 
   async function strike() {
     const effect = view.players.flatMap(({ name }, player) =>
-      deltas[player] ? `${name} ${signed(-deltas[player])}` : [],
+      deltas[player] ? `${isolated(name)} ${signed(-deltas[player])}` : [],
     );
     const question = { title: t("Strike this entry?"), message: listed(effect), danger: true };
     if (await confirmed({ ...question, action: t("Strike") })) {
@@ -79,10 +53,10 @@ function mending(table, { view, lines }, line, done) {
     }
   }
 
-  const closedThen =
-    lines.slice(lines.indexOf(line) + 1).find(({ event }) => /^(close|reopen)$/.test(event.type))
-      ?.event.type === "close";
-  const reopen = () => change(table, view.version, { type: "reopen" });
+  const { lines } = keepLines(table).copy;
+  const earlier = lines.slice(lines.indexOf(line) + 1).map(({ event }) => event.type);
+  const closedThen = earlier.find((type) => type === "close" || type === "reopen") === "close";
+  const reopen = () => change(table, version, { type: "reopen" });
   return [
     scoring && button(struck ? t("Restore") : t("Correct"), () => pick(false), "primary"),
     scoring && !struck && button(t("Strike"), strike, "danger"),
@@ -95,26 +69,32 @@ function mending(table, { view, lines }, line, done) {
 
 /**
  * @param {Table} table
- * @param {Pages} pages
  * @param {number} seq
- * @returns {(pages: Pages) => void} shows it afresh
+ * @param {(seq: number) => unknown} [moveSwap]
  */
-export function openLine(table, pages, seq) {
-  const sheet = openSheet({ title: "" });
-  /** @param {Pages} pages */
-  function draw(pages) {
-    const line = pages.lines.find((each) => each.seq === seq);
+export function openLine(table, seq, moveSwap) {
+  const stored = keepLines(table);
+  const sheet = openSheet({ title: "", onClose: stored.subscribe(draw) });
+  draw();
+
+  function draw() {
+    const line = stored.copy.lines.find((each) => each.seq === seq);
     if (!line) return sheet.close();
-    const { players, rules, mode } = pages.view;
+    const { players, rules, can, time_zone } = table.view;
     const seats = [...players.keys()].filter((player) => line.deltas[player]);
-    sheet.retitle(`${t("Hand {number}", { number: line.hand })} · ${clock(line.at)}`);
+    const mendable = table.isHost && can.correct;
+    const title = [t("Hand {number}", { number: line.hand }), clock(line.at, time_zone)];
+    const move = async () => {
+      await moveSwap?.(seq);
+      sheet.close();
+    };
+    sheet.retitle(title.filter(Boolean).join(" · "));
     sheet.show(
       el(line.struck ? "s" : "b", {}, line.text),
       seats.length > 0 && preview({ rules, players, seats }, line.deltas),
-      changes(line).map((note) => el("p", { class: "hint" }, note)),
-      table.isHost && mode === "score" && mending(table, pages, line, sheet.close),
+      changes(line, time_zone).map((note) => el("p", { class: "hint" }, note)),
+      mendable && line.movable && button(t("They swapped earlier"), move, "primary"),
+      mendable && mending(table, line, sheet.close),
     );
   }
-  draw(pages);
-  return draw;
 }

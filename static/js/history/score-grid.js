@@ -1,87 +1,105 @@
+// The paper sheet: a column for each player and a line for each hand, which opens to its entries.
 import { signed, tone } from "../core/amounts.js";
-import { el } from "../core/dom.js";
+import { el, icon } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { inWords } from "../manage/unsent-sheet.js";
-import { changes, clock } from "./correction.js";
+import { changes, clock } from "./line-notes.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Hand, Item } from "./types.js" */
+
+const CHEVRON = "m6 9 6 6 6-6";
 
 /**
- * A column for each player, and for each hand its running totals above its entries, newest first.
- * @param {import("../sync/types.js").Table & {waiting?: import("../sync/outbox.js").Unsent[]}} table
- * @param {import("./types.js").Pages | undefined} pages
- * @param {(seq: number) => void} onTap
+ * @param {object} sheet
+ * @param {import("../core/types.js").View} sheet.view
+ * @param {Hand[]} sheet.hands
+ * @param {Set<number>} sheet.opened hands, by number
+ * @param {boolean} sheet.complete whether running totals can be trusted
+ * @param {(hand: number) => void} sheet.onHand
+ * @param {(seq: number) => void} sheet.onLine
  */
-export function scoreGrid(table, pages, onTap) {
-  const { seats, players } = table.shown;
-  const columns = [...new Set([...seats, ...players.keys()])];
-  let characters = 1;
+export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
+  const { seats, players, time_zone: zone } = view;
+  // Someone who only came to eat takes no column.
+  const scored = (/** @type {number} */ player) =>
+    players[player].total || hands.some(({ items }) => items.some(({ deltas }) => deltas[player]));
+  const columns = [...players.keys()].filter((player) => seats.includes(player) || scored(player));
+  let digits = 2;
 
-  /**
-   * @param {number} amount
-   * @param {"b" | "td"} tag
-   */
-  function figure(amount, tag) {
+  /** @param {"b" | "td"} tag @param {number} amount */
+  function figure(tag, amount = 0) {
     const text = signed(amount);
-    characters = Math.max(characters, text.length);
+    // A comma or a point is half as wide as a digit.
+    digits = Math.max(digits, (text.length + text.replace(/[,.]/g, "").length) / 2);
     return el(tag, { class: tone(amount) }, text);
   }
   /** @param {number[]} amounts */
-  const figures = (amounts) =>
-    el(
-      "tr",
-      {},
-      columns.map((player) => figure(amounts[player] ?? 0, "td")),
-    );
-  /**
-   * @param {string} kind
-   * @param {Child} words
-   * @param {number[] | false} amounts
-   */
-  const block = (kind, words, amounts) =>
-    el(
-      "tbody",
-      { class: kind },
-      el("tr", {}, el("td", { colspan: columns.length }, words)),
-      amounts && figures(amounts),
-    );
+  const figures = (amounts) => columns.map((player) => figure("td", amounts[player]));
 
-  const unsent = (table.waiting ?? []).map((entry) => {
-    const words = el("p", {}, el("span", {}, inWords(entry)), el("mark", {}, t("Not sent")));
-    return block("line", words, entry.step.deltas.some(Boolean) && entry.step.deltas);
-  });
-
-  const sent = (pages?.lines ?? []).flatMap((line, index, lines) => {
-    const { seq, hand, text, struck, scoring, deltas } = line;
-    const words = el(
-      "button",
-      { type: "button", id: `line-${seq}`, onclick: () => onTap(seq) },
+  /** @param {Item} item */
+  function entry(item) {
+    const { seq, id, status, text, struck, scoring, deltas } = item;
+    const unsent = status && (status === "refused" ? t("Not accepted") : t("Not sent"));
+    const note = unsent || changes(item, zone).at(-1);
+    const words = [
       el(struck ? "s" : "span", {}, text),
-      el("small", {}, clock(line.at)),
-      changes(line)
-        .slice(-1)
-        .map((note) => el("mark", {}, note)),
+      el("small", {}, clock(item.at, zone)),
+      note && el("mark", {}, note),
+    ];
+    const key = { "data-key": `line-${seq ?? id}` };
+    // What a view said of an undo or a correction is no line of the server's history.
+    const opens = seq && (item.at || scoring);
+    const face = opens
+      ? el("button", { ...key, type: "button", onclick: () => onLine(seq) }, words)
+      : el("p", key, words);
+    return el(
+      "tbody",
+      { class: scoring ? "entry-line" : "entry-line aside" },
+      el("tr", {}, el("td", { colspan: columns.length + 1 }, face)),
+      deltas.some(Boolean) && el("tr", {}, el("td"), figures(deltas)),
     );
-    const entry = block(scoring ? "line" : "line aside", words, deltas.some(Boolean) && deltas);
-    // 收皮 and the like, after the last hand, are not the start of another.
-    const unplayed = lines.every((other) => other.hand < hand || !other.scoring);
-    if (lines[index - 1]?.hand === hand || unplayed) return entry;
-    const number = el("b", {}, t("Hand {number}", { number: hand }));
-    const heading = el("h3", {}, number, el("small", {}, t("Running totals")));
-    return [block("hand", heading, line.totals), entry];
-  });
+  }
+
+  /** @param {Hand} hand */
+  function handLine({ number, items, deltas, totals, played }) {
+    if (!played) return items.map(entry);
+    const open = opened.has(number);
+    const unsent = items.some(({ status }) => status);
+    const changed = items.some((item) => changes(item, zone).length);
+    const flag = unsent ? t("Not sent") : changed ? t("Corrected") : "";
+    const toggle = el(
+      "button",
+      {
+        type: "button",
+        class: unsent ? "unsent-hand" : changed ? "changed-hand" : undefined,
+        "data-key": `hand-${number}`,
+        "aria-label": `${t("Hand {number}", { number })} ${flag}`.trim(),
+        "aria-expanded": open,
+      },
+      el("span", {}, number),
+      icon(CHEVRON),
+    );
+    const line = el(
+      "tbody",
+      { class: "hand-line", "data-hand": number, onclick: () => onHand(number) },
+      el("tr", {}, el("th", { scope: "row" }, toggle), figures(deltas)),
+    );
+    if (!open) return line;
+    const running = el("tr", {}, el("th", { scope: "row" }, t("So far")), figures(totals));
+    return [line, ...items.map(entry), complete && el("tbody", { class: "running" }, running)];
+  }
 
   const names = columns.map((player) =>
     el(
       "th",
       { scope: "col" },
       el("bdi", {}, players[player].name),
-      figure(players[player].total, "b"),
       !seats.includes(player) && el("small", {}, t("Resting")),
+      figure("b", players[player].total),
     ),
   );
-  const grid = el("table", {}, el("thead", {}, el("tr", {}, names)), unsent.reverse(), sent);
+  const head = el("tr", {}, el("th", { scope: "col" }, t("Hand")), names);
+  const grid = el("table", {}, el("thead", {}, head), hands.flatMap(handLine));
   grid.style.setProperty("--players", `${columns.length}`);
-  grid.style.setProperty("--characters", `${characters}`);
+  grid.style.setProperty("--digits", `${digits}`);
   return grid;
 }

@@ -1,117 +1,86 @@
-import { explain } from "../core/api.js";
 import { button } from "../core/controls.js";
-import { el, fill } from "../core/dom.js";
+import { el } from "../core/dom.js";
+import { redraw } from "../core/redraw.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 import { openLine } from "./correction.js";
+import { handsOf } from "./hands.js";
+import { moreColumns } from "./more-columns.js";
 import { scoreGrid } from "./score-grid.js";
-
-/** @import { Table } from "../sync/types.js" */
-/** @import { Pages } from "./types.js" */
-
-const FIRST_LINES = 60;
-const LONGEST_PAGE = 500;
+import { keepLines } from "./stored-lines.js";
 
 /**
- * Always from the newest: a correction may have changed any line, and every total after it.
- * @param {Table} table
- * @param {number} wanted
- * @returns {Promise<Pages>}
+ * @param {import("../sync/types.js").Table} table
+ * @param {object} [options]
+ * @param {number} [options.hand] to open at; without one, the latest
+ * @param {(seq: number) => unknown} [options.moveSwap] moves a swap back to where it happened
  */
-async function readPages(table, wanted) {
-  const { view } = table;
-  // Online, every play is an entry, and they would bury the scores.
-  const which = view.mode === "score" ? "struck" : "scores";
-  const lines = [];
-  let before = "";
-  do {
-    const limit = Math.min(LONGEST_PAGE, wanted - lines.length);
-    const page = await table.request("GET", `/history?${which}=1&limit=${limit}&before=${before}`);
-    lines.push(...page.entries);
-    before = page.next;
-  } while (before && lines.length < wanted);
-  return { view, lines, more: Boolean(before) };
-}
+export function openScoreSheet(table, { hand: sought, moveSwap } = {}) {
+  const stored = keepLines(table);
+  /** @type {Set<number>} */
+  const opened = new Set();
+  let arrived = false;
 
-/**
- * Redraws without moving the line that is being read, or a keyboard's focus.
- * @param {HTMLElement} scroller
- * @param {import("../core/dom.js").Child[]} content
- */
-function redraw(scroller, content) {
-  const top = (/** @type {Element} */ line) => line.getBoundingClientRect().top;
-  const lines = [...scroller.querySelectorAll("[id]")];
-  const read = scroller.scrollTop > 0 && lines.find((line) => top(line) > top(scroller));
-  const place = read ? top(read) : 0;
-  const focused = scroller.querySelector(":focus")?.id;
-  fill(scroller, content);
-  const again = read && document.getElementById(read.id);
-  if (again) scroller.scrollTop += top(again) - place;
-  if (focused) (document.getElementById(focused) ?? scroller).focus({ preventScroll: true });
-}
-
-/** @param {Table} table */
-export function openScoreSheet(table) {
-  /** @type {Pages | undefined} */
-  let pages;
-  /** @type {ReturnType<typeof openLine> | undefined} */
-  let opened;
-  let wanted = FIRST_LINES;
-  let loading = false;
-  let problem = "";
-  let unsentShown = 0;
-
-  const notice = el("div", { class: "score-notice hint", role: "status" });
   const title = t("All entries");
+  const status = el("p", { class: "hint", role: "status" });
+  const retry = button(t("Try again"), () => stored.read(), "quiet");
   const scroller = el("div", { class: "scores", role: "group", "aria-label": title, tabindex: 0 });
-  openSheet({
-    title,
-    className: "tall score-sheet",
-    content: [notice, scroller],
-    onClose: table.subscribe(catchUp),
-  });
+  const more = moreColumns(scroller);
+  const content = [el("div", { class: "score-notice" }, status, retry, more.element), scroller];
+  openSheet({ title, className: "tall score-sheet", content, onClose: stored.subscribe(draw) });
   draw();
-  load();
 
-  function catchUp() {
-    if (problem || pages?.view.revision !== table.view.revision) load();
-    else if (unsentShown !== table.unsent) draw();
+  /** @param {import("./types.js").Hand[]} hands */
+  function notice(hands) {
+    const { copy, problem } = stored;
+    if (problem && copy.gaps) return `${problem} ${t("Some entries are missing here.")}`;
+    if (problem) return problem;
+    if (!hands.length && !copy.more) return copy.stale ? t("Loading…") : t("Nothing recorded yet");
+    return table.isHost && table.view.can.correct
+      ? t("Tap a hand to open it, and an entry to correct it.")
+      : t("Tap a hand to see its entries.");
   }
 
-  async function load() {
-    if (loading) return;
-    loading = true;
-    const count = wanted;
-    try {
-      pages = await readPages(table, count);
-      problem = "";
-    } catch (error) {
-      problem = explain(error);
-    }
-    loading = false;
+  /** Opens the hand that was asked for, once it has been read. @param {number[]} numbers */
+  function arrive(numbers) {
+    const number = sought ?? numbers[0];
+    if (numbers.includes(number)) opened.add(number);
+    const settled = !stored.copy.stale || stored.problem;
+    const unread = sought && stored.copy.more && !numbers.some((each) => each <= sought);
+    if (settled && unread && !stored.problem) stored.readEarlier();
+    else arrived = Boolean(settled);
+  }
+
+  /** @param {number} number */
+  function onHand(number) {
+    if (!opened.delete(number)) opened.add(number);
+    arrived = true;
     draw();
-    if (pages) opened?.(pages);
-    if (!problem && (count !== wanted || pages?.view.revision !== table.view.revision)) load();
   }
 
   function draw() {
-    unsentShown = table.unsent;
-    const empty = pages && !pages.lines.length && !unsentShown;
-    const editable = table.isHost && table.view.mode === "score";
-    const advice = editable && t("Tap an entry to correct, strike or add.");
-    const status = problem || (empty ? t("Nothing recorded yet") : advice);
-    // Rewriting the same words would make a screen reader repeat them.
-    if (status !== notice.firstChild?.textContent) {
-      fill(notice, status, problem && button(t("Try again"), load, "quiet"));
+    const { copy, problem } = stored;
+    const hands = handsOf(copy, table.waiting ?? []);
+    const arriving = !arrived;
+    if (arriving) {
+      opened.clear();
+      arrive(hands.filter(({ played }) => played).map(({ number }) => number));
     }
-    const earlier = button(t("Earlier entries"), () => {
-      wanted = 2 * (pages?.lines.length ?? 0);
-      return load();
-    });
-    earlier.id = "earlier";
-    const grid = scoreGrid(table, pages, (seq) => {
-      opened = pages && openLine(table, pages, seq);
-    });
-    redraw(scroller, [grid, pages?.more && earlier]);
+    // Rewriting the same words would make a screen reader repeat them.
+    if (status.textContent !== notice(hands)) status.textContent = notice(hands);
+    retry.hidden = !problem;
+    const onLine = (/** @type {number} */ seq) => openLine(table, seq, moveSwap);
+    redraw(scroller, () => [
+      scoreGrid({ view: table.shown, hands, opened, complete: !copy.gaps, onHand, onLine }),
+      copy.more && button(t("Earlier entries"), () => stored.readEarlier(), "earlier"),
+    ]);
+    more.update();
+    if (arriving && sought) showAtTop(scroller.querySelector(`[data-hand="${sought}"]`));
+  }
+
+  /** @param {Element | null} line */
+  function showAtTop(line) {
+    const names = scroller.querySelector("th")?.getBoundingClientRect();
+    if (line && names) scroller.scrollTop += line.getBoundingClientRect().top - names.bottom;
   }
 }

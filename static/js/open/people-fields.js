@@ -24,7 +24,7 @@ export class PeopleFields {
   /** @type {HTMLButtonElement[]} */
   #offered = [];
   #onSeats;
-  #counts = el("div");
+  #counts = el("div", { class: "seat-count" });
   #names = el("div", { class: "stack people-fields" });
   element = el("div", { class: "stack" }, this.#counts, this.#names);
 
@@ -69,7 +69,6 @@ export class PeopleFields {
     this.#alone = alone;
     const count = choices({
       label: t("Players"),
-      hideLabel: true,
       options: game.seatCounts.map((value) => ({ value, label: playerCount(value) })),
       value: this.seats,
       onChange: (seats) => {
@@ -113,8 +112,8 @@ export class PeopleFields {
     fill(
       this.#names,
       el("div", { class: "seat-names" }, seated),
-      shown.slice(seats).map((box) => this.#waitingRow(box)),
       this.#usedNames(),
+      shown.slice(seats).map((box) => this.#waitingRow(box)),
       !this.#alone &&
         button(`+ ${t("Someone is waiting for a seat")}`, () => this.#add().input.focus(), "quiet"),
     );

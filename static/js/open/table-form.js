@@ -83,15 +83,16 @@ export async function openTableForm(opening) {
 
   // A phone may end a page that is out of sight without a word.
   const whenHidden = () => document.hidden && keepDraft();
-  document.addEventListener("visibilitychange", whenHidden);
-  addEventListener("pagehide", keepDraft);
+  const showing = new AbortController();
+  document.addEventListener("visibilitychange", whenHidden, { signal: showing.signal });
+  addEventListener("pagehide", keepDraft, { signal: showing.signal });
+  addEventListener("online", () => fill(trouble), { signal: showing.signal });
   const title = opening.title ?? (offers.length > 1 ? t("Open a table") : offer.title);
   openSheet({ title, content, className: "opening", onClose });
   showGame();
 
   function onClose() {
-    document.removeEventListener("visibilitychange", whenHidden);
-    removeEventListener("pagehide", keepDraft);
+    showing.abort();
     keepDraft();
   }
 

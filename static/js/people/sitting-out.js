@@ -2,7 +2,7 @@
 import { signed } from "../core/amounts.js";
 import { onTap } from "../core/controls.js";
 import { el, fill, find } from "../core/dom.js";
-import { listed, t } from "../core/words.js";
+import { isolated, listed, t } from "../core/words.js";
 
 /** @param {import("../core/types.js").View} view */
 export const sittingOut = ({ players, seats }) =>
@@ -11,16 +11,16 @@ export const sittingOut = ({ players, seats }) =>
 /** @param {import("../sync/types.js").Table} table */
 export function startSittingOut(table) {
   const line = find("#sitting-out");
-  table.subscribe(() => {
+  function draw() {
     const { shown } = table;
-    const scores = sittingOut(shown).map(
-      (player) => `${shown.players[player].name} ${signed(shown.players[player].total)}`,
-    );
+    const scores = sittingOut(shown).map((player) => {
+      const { name, total } = shown.players[player];
+      return total ? `${isolated(name)} ${signed(total)}` : name;
+    });
     line.hidden = !scores.length;
     fill(line, el("small", {}, t("Sitting out")), " ", listed(scores));
-  });
-  onTap("#sitting-out", async () => {
-    table.needSignal();
-    (await import("./people.js")).openPeople(table);
-  });
+  }
+  table.subscribe(draw);
+  draw();
+  onTap("#sitting-out", async () => (await import("./people.js")).openPeople(table));
 }

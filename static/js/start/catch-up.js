@@ -1,19 +1,37 @@
-// Makes the rows on screen true: a table may have moved on since this phone last had it open.
+// Makes the rows on screen true: sends what is unsent, and asks what became of each table.
 import { ApiError, request } from "../core/api.js";
-import { myTables, updateTable } from "../core/my-tables.js";
-import { keptLinks, showKeptLinks } from "./kept-list.js";
+import { myTables, unsentCount, updateTable } from "../core/my-tables.js";
+import { keptLinks, sending, showKeptLinks } from "./kept-list.js";
 
+const RETRY_MS = 10_000;
+
+let timer = 0;
 /** @type {Set<string>} */
 const underWay = new Set();
 
 /** @param {string} token */
-async function refresh(token) {
+async function send(token) {
+  const before = sending.get(token)?.sent ?? 0;
+  sending.set(token, { sent: before, sending: true });
+  showKeptLinks();
+  try {
+    const { sent, refused } = await (await import("../sync/delivery.js")).sendUnsent(token);
+    sending.set(token, { sent: before + sent, refused: refused > 0 });
+  } catch (error) {
+    sending.set(token, { sent: before });
+    throw error;
+  }
+}
+
+/** @param {{token: string}} table */
+async function refresh({ token }) {
   if (underWay.has(token)) return;
   underWay.add(token);
   try {
+    if (unsentCount(token)) await send(token);
     updateTable(token, await request("GET", `/api/tables/${token}`));
   } catch (error) {
-    if (error instanceof ApiError && error.status === 404) updateTable(token, null);
+    if (error instanceof ApiError && error.notFound) updateTable(token, null);
   } finally {
     underWay.delete(token);
     showKeptLinks();
@@ -24,5 +42,9 @@ export async function catchUp() {
   const { inPlay, others } = keptLinks();
   const shown = new Set([...inPlay, ...others].map(({ token }) => token));
   const tables = myTables().filter(({ token, gone }) => shown.has(token) && !gone);
-  await Promise.all(tables.map(({ token }) => refresh(token)));
+  await Promise.all(tables.map(refresh));
+  // A weak signal comes and goes with no `online` event.
+  clearTimeout(timer);
+  const waiting = tables.some(({ token }) => unsentCount(token) && !sending.get(token)?.refused);
+  if (waiting) timer = window.setTimeout(catchUp, RETRY_MS);
 }

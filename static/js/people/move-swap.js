@@ -1,0 +1,64 @@
+// A swap that was entered late goes back to where it happened, and the scores follow.
+import { signed, tone } from "../core/amounts.js";
+import { choices } from "../core/controls.js";
+import { el, fill } from "../core/dom.js";
+import { toast } from "../core/toast.js";
+import { t, tn } from "../core/words.js";
+import { ask } from "./question.js";
+
+/**
+ * Where the swap could go, with what that would add to each total.
+ * @typedef {{before: number, hand: number, hands: number, text: string, deltas: number[]}} Place
+ */
+
+/**
+ * @param {import("../sync/types.js").Table} table
+ * @param {number} seq the swap's
+ */
+export async function openMoveSwap(table, seq) {
+  await table.flushed();
+  /** @type {{arrives: number, leaves: number, places: Place[]}} */
+  const { arrives, leaves, places } = await table.request("GET", `/history/${seq}/moves`);
+  if (!places.length) return toast(t("This swap cannot be moved any further back."));
+  const { players } = table.view;
+  const names = { name: players[arrives].name, other: players[leaves].name };
+  const effect = el("div", { class: "moved-totals well", role: "status", hidden: true });
+
+  /** @param {Place} place */
+  function preview({ hands, deltas }) {
+    const totals = [arrives, leaves].map((player) => {
+      const { name, total } = players[player];
+      const after = total + deltas[player];
+      const figure = el("b", { class: tone(after) }, signed(after));
+      return el("p", {}, el("bdi", {}, name), el("span", {}, `${signed(total)} → `, figure));
+    });
+    const moved = tn(
+      "{count} hand counts for {name}, not {other}:",
+      "{count} hands count for {name}, not {other}:",
+      hands,
+      names,
+    );
+    effect.hidden = false;
+    fill(effect, el("div", { class: "hint" }, moved), totals);
+  }
+
+  const place = choices({
+    label: t("Which was the first hand that {name} played for {other}?", names),
+    columns: 1,
+    options: places.map((value) => ({
+      value,
+      label: t("Hand {number}", { number: value.hand }),
+      hint: value.text,
+    })),
+    onChange: preview,
+  });
+  ask(table, {
+    title: t("They swapped earlier"),
+    content: () => [place.element],
+    foot: effect,
+    answer() {
+      const before = /** @type {Place | undefined} */ (place.value)?.before;
+      return before !== undefined && { type: "move_substitute", target: seq, before };
+    },
+  });
+}
