@@ -42,3 +42,10 @@ def test_the_dealer_marker_follows_the_house_rule(phone):
     assert table.record(type="dealer", player=1)["dealer"] == 1
     assert table.record(type="substitute", seat=1, name="阿強")["dealer"] == 4
     assert table.record(type="undo")["dealer"] == 1
+
+
+def test_the_first_seat_deals_after_a_draw_of_seats(table):
+    for _ in range(4):
+        win(table, table.view["seats"][2], table.view["seats"][1])
+        view = table.record(type="draw_seats")
+        assert view["dealer"] == view["seats"][0]
