@@ -45,7 +45,7 @@ class Rules(Strict):
     patterns: PatternValues = Field({}, description="The faan that differ from the default")
 
     def portion(self, faan: int) -> int:
-        """二五雞 and 半辣上 give 8 for 4 faan. Past the maximum is 爆棚, and paid as the maximum."""
+        """二五雞 and 半辣上 give 8 for 4 faan. Past the maximum (爆棚) it stops rising."""
         paid = min(faan, self.max_faan)
         return self.base * RISES[self.rise][paid] if self.portions is None else self.portions[paid]
 

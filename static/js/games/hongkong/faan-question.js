@@ -58,6 +58,6 @@ export function howManyFaan({ setup, draft, change }, winner, patterns) {
     onChange: (tapped) => choose({ faan: tapped }),
   });
   const names = listed(patternNames(patterns, ticked));
-  question.append(el("div", { class: "counted" }, button(t("Count for me"), count), names));
+  question.append(el("div", { class: "count-for-me" }, button(t("Count for me"), count), names));
   return question;
 }

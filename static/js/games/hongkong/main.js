@@ -15,14 +15,14 @@ startScoreTable({
     return [...badges(view, player), ...(untold ? [{ text, tone: "marker" }] : [])];
   },
 
-  centre({ marksUnknown, round, seats, dealer, dealer_streak: count }) {
+  centre({ marksUnknown, hand, round, seats, dealer, dealer_streak: count }) {
     if (marksUnknown) return { text: "…", note: "" };
     return {
       text: t("{round} round, {seat} deal", {
         round: WINDS[round],
         seat: WINDS[seats.indexOf(dealer)],
       }),
-      note: count ? t("Deal kept {count}", { count }) : "",
+      note: count ? t("Deal kept {count}", { count }) : t("Hand {number}", { number: hand }),
     };
   },
 });

@@ -11,7 +11,7 @@ import {
 } from "../mahjong/words.js";
 
 /** @import { Parts } from "../../sync/types.js" */
-/** @typedef {{key: string, label: Record<string, string>, faan: number} & Record<string, any>} Pattern */
+/** @typedef {import("./counter/ticks.js").Pattern} Pattern */
 /** @typedef {{winner: number, faan: number, patterns?: string[]}} Win */
 
 /**

@@ -30,7 +30,9 @@ export function mark(view, seat) {
  */
 export function badges(view, player) {
   // Only the deal is followed over unsent entries.
-  const { won_last, discarded_last, streak } = view.provisional ? {} : view.players[player];
+  /** @type {Record<string, any>} */
+  const facts = view.provisional ? {} : view.players[player];
+  const { won_last, discarded_last, streak } = facts;
   return [
     won_last && { text: t("Won last"), tone: "gold" },
     discarded_last && { text: t("Discarded last"), tone: "red" },
