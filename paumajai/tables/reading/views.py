@@ -10,6 +10,7 @@ from paumajai.ledger.amounts import padded
 from paumajai.ledger.roster import MAX_PLAYERS
 from paumajai.ledger.timeline import UNDO_STEPS
 from paumajai.tables.fold import Checked, Fold
+from paumajai.tables.online.views import online_fields
 from paumajai.tables.reading.narrator import Narrator
 from paumajai.tables.reading.steps import steps_ahead
 from paumajai.tables.table import Table
@@ -70,6 +71,7 @@ def view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) ->
         "latest": narrator.entry(latest) if latest else "",
         "recent": [_recent_row(checked, fold, reader, narrator) for checked in fold.recent],
         **own.table,
+        **online_fields(table, reader, site),
     }
     if reader.is_host and takes_back:
         shown["payouts"] = game.payouts(setup)
