@@ -1,62 +1,93 @@
-"""Circles as a table meets them: in its settle-up and ticks, and when its host takes it away."""
+"""Circles as a table meets them: in its settle-up and its ticks."""
+
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 from paumajai.circles.circle import Circle
 from paumajai.circles.circles import Circles
-from paumajai.games.score_table import require_host
-from paumajai.ledger.amounts import Payment
-from paumajai.ledger.circle.changes import require_due
-from paumajai.ledger.events import Event, Pay
+from paumajai.ledger.amounts import Payment, padded
+from paumajai.ledger.circle.shares import taken_from_table
+from paumajai.ledger.circle.ticks import is_due, require_due
+from paumajai.ledger.phrases import say
+from paumajai.ledger.refusals import Conflict, NotFound
+from paumajai.ledger.timeline import Edit, Step
+from paumajai.store.circles import Holder
 from paumajai.tables.settling.settlement import Night, SettledCircle
 from paumajai.tables.table import Table
 
 LOOKS_AT_A_MOVING_TABLE = 3
 
 
+class TableListing(NamedTuple):
+    id: int
+    name: str
+    agreed: bool
+
+
+def listings_of(circles: Circles, table: Table) -> list[TableListing]:
+    """The agreed ones first, in the order of their agreeing."""
+    return [
+        TableListing(holder.circle_id, holder.name, holder.agreed_at is not None)
+        for holder in circles.store.holders(table.head.id)
+    ]
+
+
 def night_of(circles: Circles, table: Table) -> Night:
     """The table's settle-up, less what a circle has taken over."""
-    for _ in range(LOOKS_AT_A_MOVING_TABLE):
+    return Night(table.fold, _covering(circles, table))
+
+
+def refuse_what_is_paid(circles: Circles, table: Table, step: Step) -> None:
+    """A screen with a bad signal, an undo or a redo may bring a tick that the circle has taken."""
+    payments = _ticked_by(step.effect)
+    if not payments or not (covering := _covering(circles, table)):
+        return
+    transfers = Night(table.fold, covering).transfers
+    settled = padded(covering.settled, len(table.fold.setup.players))
+    for payment in payments:
+        if step.direction == "do":
+            require_due(payment, transfers)
+        elif (settled[payment.payer] or settled[payment.payee]) and not is_due(payment, transfers):
+            taken = say(
+                "That would bring back a tick for money that has since been settled in the "
+                "circle. To change a hand, correct it in the history."
+            )
+            raise Conflict(taken, code="stale")
+
+
+def _ticked_by(edit: Edit) -> list[Payment]:
+    """The payments that stand after an edit and did not before."""
+    removed, added = edit.removed, edit.added
+    before = removed[-1].after if removed else added[0].before
+    after = added[-1].after if added else removed[0].before
+    if after.paid is before.paid:
+        return []
+    return [paid.payment for paid in after.paid if paid not in before.paid]
+
+
+def _covering(circles: Circles, table: Table) -> SettledCircle | None:
+    """Reading a circle whose ticks wait for the night lets it cover the night, if that is free."""
+    agreed = [each for each in circles.store.holders(table.head.id) if each.agreed_at is not None]
+    holders = [each for each in agreed if each.covers] or [each for each in agreed if each.counted]
+    covering = None
+    for _ in range(LOOKS_AT_A_MOVING_TABLE if holders else 0):
         version = table.fold.version
-        circle = _claimant(circles, table.head.id)
-        settled = circle.settled().get(table.head.id) if circle else None
+        with suppress(NotFound):  # The circle was deleted just now.
+            covering = circles.read(holders[0].circle_id, partial(_settled, holders[0]))
         if table.fold.version == version:
             break
-    if circle is None or settled is None:
-        return Night(table.fold)
-    return Night(table.fold, SettledCircle(circle.stored.id, circle.season.book.name, settled))
+    return covering
 
 
-def refuse_what_is_paid(circles: Circles, table: Table, event: Event) -> None:
-    """A screen with a bad signal may still show a transfer that was ticked in the circle."""
-    if isinstance(event, Pay) and circles.store.claimant(table.head.id) is not None:
-        payment = Payment(event.payer, event.payee, event.amount)
-        require_due(payment, night_of(circles, table).transfers)
+def _settled(holder: Holder, circle: Circle) -> SettledCircle | None:
+    listing = circle.nights.one(holder.night_id)
+    if listing is None or not listing.covered:
+        return None
+    settled = taken_from_table(listing, circle.shares)
+    return SettledCircle(circle.stored.id, circle.book.name, settled)
 
 
-def detach(circles: Circles, token: str, device: str, circle_id: int) -> None:
-    """Anyone with a table's link can put it into a circle, so its host can take it out."""
-    table_id = _hosted(circles, token, device)
-    store = circles.store
-    while circle_id in store.holding(table_id) and (stored := store.by_id(circle_id)):
-        circle = circles.read(stored)
-        others = {night: each for night, each in circle.tables.items() if each.table_id != table_id}
-        if circles.save(circle, circle.changed(circle.season.traced(), others)):
-            return
-
-
-def prepare_for_deletion(circles: Circles, token: str, device: str) -> None:
-    """Bring the circle's trace of a table up to date, while there is still a table to read."""
-    table_id = _hosted(circles, token, device)
-    while (circle := _claimant(circles, table_id)) and not circles.save(circle, circle):
-        pass
-
-
-def _claimant(circles: Circles, table_id: int) -> Circle | None:
-    circle_id = circles.store.claimant(table_id)
-    stored = None if circle_id is None else circles.store.by_id(circle_id)
-    return circles.read(stored) if stored else None
-
-
-def _hosted(circles: Circles, token: str, device: str) -> int:
-    head = circles.tables.cache.head(token)
-    require_host(head.host == device)
-    return head.id
+def prepare_for_deletion(circles: Circles, token: str, device: str) -> None:  # SHIM
+    for holder in circles.store.holders(circles.tables.cache.head(token).id):
+        circles.catch_up(holder.circle_id)

@@ -1,51 +1,70 @@
-"""A stored circle, read together with its tables."""
+"""A circle at one revision. It reads from the database only what it is asked for."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from pydantic import TypeAdapter
-
-from paumajai.circles.summaries import Summary, solve
+from paumajai.circles.summaries import solve
 from paumajai.ledger.amounts import Deltas
-from paumajai.ledger.circle.book import Book
-from paumajai.ledger.circle.season import Season
-from paumajai.store.circles import Link, StoredCircle
-
-BOOK = TypeAdapter(Book)
-
-
-class Linked(NamedTuple):
-    table_id: int
-    summary: Summary
-    elsewhere: bool
-    """Another circle is settling it."""
+from paumajai.ledger.circle.nights import Listing
+from paumajai.ledger.circle.people import People
+from paumajai.ledger.circle.shares import Shares, settled_part, share_out
+from paumajai.ledger.phrases import say
+from paumajai.ledger.refusals import Forbidden
+from paumajai.ledger.settle import Settlement
+from paumajai.store.circle_nights import Nights, Shown
+from paumajai.store.circle_seats import Seats
+from paumajai.store.circle_ticks import Ticks
+from paumajai.store.circles import StoredCircle
+from paumajai.store.database import Database
+from paumajai.tables.pacing import paced
 
 
 class Circle:
-    def __init__(self, stored: StoredCircle, book: Book, tables: Mapping[int, Linked]) -> None:
+    def __init__(self, database: Database, stored: StoredCircle) -> None:
         self.stored = stored
-        self.tables = tables
-        """By listing."""
-        figures = {night: linked.summary.figures for night, linked in tables.items()}
-        elsewhere = {night for night, linked in tables.items() if linked.elsewhere}
-        self.season = Season(book, figures, elsewhere, solve)
+        self.book = stored.book
+        self.nights = Nights(database, stored.id)
+        self.seats = Seats(database, stored.id)
+        self.ticks = Ticks(database, stored.id)
 
-    def changed(self, book: Book, tables: Mapping[int, Linked] | None = None) -> "Circle":
-        """The same circle, not yet saved, with another book and perhaps other tables."""
-        return Circle(self.stored, book, self.tables if tables is None else tables)
+    @cached_property
+    def people(self) -> People:
+        return People(self.seats.spellings(), self.book, self.seats.together)
 
-    def links(self) -> frozenset[Link]:
-        season = self.season
-        return frozenset(
-            Link(night, linked.table_id, linked.table_id if night in season.covered else None)
-            for night, linked in self.tables.items()
-            if night in season.listings
-        )
+    @cached_property
+    def settlement(self) -> Settlement:
+        return solve(tuple(self.people.balances))
 
-    def settled(self) -> dict[int, Deltas]:
-        """What each table that this circle settles must not ask for, by the table's id."""
-        return {
-            self.tables[night].table_id: settled
-            for night, settled in self.season.settled.items()
-            if night in self.tables
-        }
+    @cached_property
+    def shown(self) -> Sequence[Shown]:
+        """The nights in the standings, oldest first."""
+        return self.nights.shown()
+
+    @cached_property
+    def numbers(self) -> dict[int, int]:
+        return {night[0]: number for number, night in enumerate(self.shown, start=1)}
+
+    @cached_property
+    def shares(self) -> Shares:
+        return self.shares_if_agreed(None)
+
+    def shares_if_agreed(self, night_id: int | None) -> Shares:
+        """Nights that are not agreed come first: their tables ask for their debts in any case."""
+        balances = self.people.by_person(self.seats.counted_balances())
+        nights = sorted(self.nights.sharing(), key=lambda each: each[1] or each[0] == night_id)
+        return share_out(balances, self.listings([each[0] for each in nights]), self.people, solve)
+
+    def settled(self, listing: Listing) -> Deltas:
+        """What a night leaves behind if it goes now."""
+        return settled_part(listing, self.shares) if listing.counted else ()
+
+    def listings(self, ids: Sequence[int]) -> Iterator[Listing]:
+        return paced(self.nights.listings(ids))
+
+
+def require_organiser(stored: StoredCircle, device: str) -> None:
+    if device not in stored.organisers:
+        raise Forbidden(say("Only this circle's organisers can change it."), code="not_owner")
+
+
+from paumajai.store.circles import BOOK as BOOK  # noqa: E402  # SHIM

@@ -1,28 +1,33 @@
-"""The one path of a change to a circle: authorise, check, save, tell the tables."""
+"""The one path of a change to a circle: authorise, catch up, check, save, tell the tables."""
 
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple, cast
+from functools import partial
+from typing import Any, NamedTuple, TypeVar, cast
 
 from pydantic import TypeAdapter
 
-from paumajai.circles.circle import BOOK, Circle, Linked
-from paumajai.circles.summaries import Summaries
-from paumajai.ledger.circle import changes, joining
+from paumajai.circles import catching_up
+from paumajai.circles.circle import Circle, require_organiser
+from paumajai.circles.deciding import decide
+from paumajai.ledger.circle import limits
 from paumajai.ledger.circle.book import Book
-from paumajai.ledger.circle.requests import AddNight, CircleOpening, CircleRequest
+from paumajai.ledger.circle.change import Change, Outcome
+from paumajai.ledger.circle.requests import CircleOpening, CircleRequest
 from paumajai.ledger.names import table_name
 from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import say
-from paumajai.ledger.refusals import Conflict, Forbidden, Invalid, NotFound, Unavailable
-from paumajai.store.circles import Receipt, StoredCircle
+from paumajai.ledger.refusals import NotFound, Refusal, Unavailable
+from paumajai.store import circle_changes
+from paumajai.store.circles import StoredCircle
 from paumajai.tables import clock
-from paumajai.tables.pacing import paced
+from paumajai.tables.pacing import give_way
 from paumajai.tables.tables import Envelope, Tables
 from paumajai.tables.tokens import is_token, new_token
 
-MAX_CHANGES = 10_000
+TABLES_TOLD_AT_ONCE = 10
 
-Outcome = Literal["done", "added", "replaced", "already_added"]
+ResultT = TypeVar("ResultT")
 
 
 class CircleEnvelope(Envelope):
@@ -34,7 +39,6 @@ REQUESTS: TypeAdapter[CircleRequest] = TypeAdapter(CircleRequest)
 
 
 class Recorded(NamedTuple):
-    circle: Circle
     outcome: Outcome
     repeated: bool
 
@@ -43,104 +47,126 @@ class Circles:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.store = tables.store.circles
-        self._summaries = Summaries(tables.cache)
 
-    def open(self, opening: CircleOpening, owner: str) -> Circle:
-        book = BOOK.dump_json(Book(table_name(opening.name))).decode()
-        return self.read(self.store.create(new_token(), owner, book, clock.now()))
+    def open(self, opening: CircleOpening, owner: str) -> str:
+        """The new circle's token."""
+        token = new_token()
+        self.store.create(token, owner, Book(table_name(opening.name)), clock.now())
+        return token
 
-    def load(self, token: str) -> Circle:
-        return self.read(self._stored(token))
+    def stored(self, address: str | int) -> StoredCircle:
+        """By its token, or by its id for a table that it holds."""
+        if isinstance(address, int):
+            found = self.store.by_id(address)
+        else:
+            found = self.store.by_token(address) if is_token(address) else None
+        if found is None:
+            raise NotFound(say("There is no circle at this link."))
+        return found
 
-    def read(self, stored: StoredCircle) -> Circle:
-        heads = self.tables.store.heads.by_ids([link.table_id for link in stored.links])
-        tables = {}
-        for night, table_id, _ in paced(stored.links):
-            if table_id in heads:
-                with suppress(NotFound):  # It was deleted just now.
-                    summary = self._summaries.of(heads[table_id])
-                    tables[night] = Linked(table_id, summary, night in stored.elsewhere)
-        return Circle(stored, BOOK.validate_json(stored.book), tables)
+    def organised(self, token: str, device: str) -> StoredCircle:
+        stored = self.stored(token)
+        require_organiser(stored, device)
+        return stored
+
+    def read(self, address: str | int, work: Callable[[Circle], ResultT]) -> ResultT:
+        """What `work` makes of one revision. Reads take no lock, so it may run more than once."""
+        reread: set[int] = set()
+        while True:
+            circle = Circle(self.store.database, self.stored(address))
+            try:
+                if self._is_level(circle, reread):
+                    result = work(circle)
+                    if self.store.is_current(circle.stored):
+                        return result
+            except (LookupError, Refusal):  # Rows of two revisions need not fit together.
+                if self.store.is_current(circle.stored):
+                    raise
+            give_way()
+
+    def catch_up(self, circle_id: int) -> None:
+        with suppress(NotFound):
+            self.read(circle_id, lambda _circle: None)
+
+    def change(
+        self,
+        address: str | int,
+        decide: Callable[[Circle], Change | Outcome],
+        *,
+        event_id: str | None = None,
+        raises_version: bool = True,
+    ) -> Recorded:
+        """`decide` answers with an outcome in place of a change if there is nothing to store."""
+        while True:
+            circle, change = self.read(address, lambda circle: (circle, decide(circle)))
+            if not isinstance(change, Change):
+                return Recorded(change, repeated=True)
+            if self.save(circle, change, clock.now() if raises_version else None, event_id):
+                return Recorded(change.outcome, repeated=False)
 
     def record(self, token: str, device: str, body: Any) -> Recorded:
         envelope = parse(_ENVELOPE, body)
         fields = {name: value for name, value in body.items() if name not in ("id", "base")}
-        while True:
-            stored = self._stored(token)
-            if earlier := self.store.outcome_of(stored.id, envelope.id):
-                return Recorded(self.load(token), cast("Outcome", earlier), repeated=True)
-            _require_owner(stored, device)
-            request = parse(REQUESTS, fields)
-            if envelope.base != stored.version:
-                raise changes.stale()
-            if stored.version >= MAX_CHANGES:
-                full = say("A circle can take at most {limit} changes.", limit=f"{MAX_CHANGES:,}")
-                raise Conflict(full, code="full")
-            before = self.read(stored)
-            after, outcome = self._decide(before, request)
-            if self.save(before, after, Receipt(envelope.id, outcome)):
-                return Recorded(self.load(token), outcome, repeated=False)
+        judge = partial(self._judge, device, envelope, fields)
+        return self.change(token, judge, event_id=envelope.id)
 
     def delete(self, token: str, device: str) -> None:
-        stored = self._stored(token)
-        _require_owner(stored, device)
-        self.store.delete(stored.id)
-        self._refresh_phones_at({link.claim for link in stored.links if link.claim is not None})
+        while not self._delete(self.organised(token, device)):
+            pass
 
-    def save(self, before: Circle, after: Circle, receipt: Receipt | None = None) -> bool:
-        """False if something has changed since `before` was read."""
-        book = BOOK.dump_json(after.season.traced()).decode()
-        if not self.store.save(before.stored, book, after.links(), receipt, clock.now()):
-            return False
-        differing = before.settled().items() ^ after.settled().items()
-        self._refresh_phones_at({table_id for table_id, _ in differing})
-        return True
+    def remove(self, stored: StoredCircle) -> None:
+        """For the operator, who needs no organiser's phone."""
+        while not self._delete(stored):
+            stored = self.stored(stored.id)
 
-    def _stored(self, token: str) -> StoredCircle:
-        if stored := self.store.by_token(token) if is_token(token) else None:
-            return stored
-        raise NotFound(say("There is no circle at this link."))
+    def save(
+        self, circle: Circle, change: Change, at: int | None = None, event_id: str | None = None
+    ) -> bool:
+        """False if something has changed since `circle` was read."""
+        latest = _latest_tables(circle) if change.other_tables != "none" else []
+        saved = circle_changes.save(self.store.database, circle.stored, change, at, event_id)
+        if saved:
+            self._tell_tables(change.tables, latest)
+        return saved
 
-    def _decide(self, circle: Circle, request: CircleRequest) -> tuple[Circle, Outcome]:
-        if isinstance(request, AddNight):
-            return self._add(circle, request.table)
-        return circle.changed(changes.apply(circle.season, request, clock.now())), "done"
+    def _delete(self, stored: StoredCircle) -> bool:
+        circle = Circle(self.store.database, stored)
+        released, latest = circle.nights.claims(), _latest_tables(circle)
+        if deleted := circle_changes.delete_circle(self.store.database, stored):
+            self._tell_tables(released, latest)
+        return deleted
 
-    def _add(self, circle: Circle, token: str) -> tuple[Circle, Outcome]:
-        try:
-            head = self.tables.cache.head(token)
-            summary = self._summaries.of(head)
-        except NotFound as missing:
-            raise Invalid(missing.phrase, code="no_such_table", field="table") from None
-        season = circle.season
-        elsewhere = self.store.claimant(head.id) not in (None, circle.stored.id)
-        linked = Linked(head.id, summary, elsewhere)
-        night = next((each.id for each in season.listings.values() if each.night == head.night), 0)
-        if not night:
-            book, night = joining.add(season, head.night, summary.opened_at, summary.figures)
-            return circle.changed(book, {**circle.tables, night: linked}), "added"
-        if night in season.nights and circle.tables[night].table_id == head.id:
-            return circle, "already_added"
-        book = joining.relist(season, night, summary.figures, clock.now())
-        if night in season.elsewhere or (elsewhere and night in book.covered()):
-            taken = say(
-                "Another circle is settling a copy of this night, so it cannot change here."
-            )
-            raise Conflict(taken, code="settled_elsewhere", field="table")
-        after = circle.changed(book, {**circle.tables, night: linked})
-        return after, "replaced" if night in season.nights else "added"
+    def _judge(
+        self, device: str, envelope: Envelope, fields: dict[str, Any], circle: Circle
+    ) -> Change | Outcome:
+        if earlier := self.store.outcome_of(circle.stored.id, envelope.id):
+            return cast("Outcome", earlier)
+        require_organiser(circle.stored, device)
+        request = parse(REQUESTS, fields)
+        if envelope.base != circle.stored.version:
+            raise limits.stale()
+        limits.require_room_for_changes(circle.stored.version + 1)
+        return decide(self.tables, circle, request, device)
 
-    def _refresh_phones_at(self, table_ids: set[int]) -> None:
-        """A new revision makes an open 收皮 screen read its settle-up again."""
-        heads = self.tables.store.heads
+    def _is_level(self, circle: Circle, reread: set[int]) -> bool:
+        """If it is not, this takes it a step nearer, and it must be read again."""
+        step = catching_up.next_step(self.tables, circle, circle.nights.moved(), reread)
+        if step and self.save(circle, step[0]):
+            reread |= step[1]
+        return step is None
+
+    def _tell_tables(self, changed: Collection[int], latest: Collection[int]) -> None:
+        """The phones at any other table learn of it from its revision, within a few seconds."""
+        tables = self.tables
+        named = sorted(changed)[-TABLES_TOLD_AT_ONCE:]
         with suppress(Unavailable):  # The change itself is saved, and must be reported as such.
-            heads.touch(table_ids)
-            for head in paced(heads.by_ids(table_ids).values()):
-                with suppress(NotFound):
-                    self.tables.announce(head.id, self.tables.cache.at(head))
+            for circle_id in self.store.next_to_cover(changed) if changed else ():
+                self.catch_up(circle_id)
+            for head in tables.store.heads.by_ids({*named, *latest}).values():
+                if head.id in named or tables.cache.peek(head.token):
+                    with suppress(NotFound):
+                        tables.announce(head.id, tables.cache.at(head))
 
 
-def _require_owner(stored: StoredCircle, device: str) -> None:
-    if stored.owner != device:
-        only = say("Only the phone that started this circle can change it.")
-        raise Forbidden(only, code="not_owner")
+def _latest_tables(circle: Circle) -> list[int]:
+    return [table_id for _, table_id in circle.nights.last_added(TABLES_TOLD_AT_ONCE) if table_id]

@@ -1,53 +1,68 @@
-"""What a circle knows of a table. Summaries are kept, so reading a circle replays no log."""
+"""What a circle keeps of a table, so that reading the circle replays no log."""
 
-from collections import OrderedDict
+from collections import Counter
 from functools import lru_cache
-from typing import NamedTuple
 
 from paumajai.games.protocol import Reader
 from paumajai.ledger.amounts import Deltas
-from paumajai.ledger.circle.book import Figures, Who
+from paumajai.ledger.circle.nights import Summary, TableTick, Who
 from paumajai.ledger.names import likeness
-from paumajai.ledger.phrases import DEFAULT_LANGUAGE, Phrase
+from paumajai.ledger.phrases import DEFAULT_LANGUAGE
 from paumajai.ledger.settle import Settlement, settle
-from paumajai.store.heads import Head
-from paumajai.tables.cache import TableCache
+from paumajai.ledger.story import who_played
 from paumajai.tables.fold import Fold
-from paumajai.tables.pacing import in_background
+from paumajai.tables.pacing import in_background, paced
 from paumajai.tables.settling.settlement import unpaid
 from paumajai.translations import words_for
 
-SUMMARIES_KEPT = 10_000
 SETTLEMENTS_KEPT = 128
 MOST_SETTLED_WITHIN_A_TURN = 12
 
 
-class Summary(NamedTuple):
-    """An allow-list of what a mere watcher sees: no link, no device, no payee's note."""
+def summarise(fold: Fold) -> Summary:
+    # All of this is read before anything gives way, so that it is of one version.
+    game, setup, version, owed = fold.game, fold.setup, fold.version, unpaid(fold)
+    tally, entries = fold.timeline.tally, list(fold.timeline.entries)
+    last_entry_at = fold.recent[-1].row.at if fold.recent else fold.opened_at
 
-    name: str
-    game: str
-    title: Phrase
-    opened_at: int
-    hands: int
-    closed: bool
-    figures: Figures
+    ticked_at = {paid.seq: fold.opened_at for paid in setup.paid}
+    counts: Counter[tuple[int, str]] = Counter()
+    for entry in paced(entries):
+        if entry.seq in ticked_at:
+            ticked_at[entry.seq] = entry.at
+        for player, what, times in entry.counted.counts:
+            counts[player, what] += times
+    played = who_played(paced(entries), setup.seats)
 
+    def counted(what: str) -> Deltas | None:
+        known = what in game.count_labels
+        return tuple(counts[player, what] for player in range(len(owed))) if known else None
 
-class Summaries:
-    def __init__(self, cache: TableCache, capacity: int = SUMMARIES_KEPT) -> None:
-        self._cache = cache
-        self._capacity = capacity
-        self._kept: OrderedDict[int, tuple[int, Summary]] = OrderedDict()
-
-    def of(self, head: Head) -> Summary:
-        kept = self._kept.pop(head.id, None)
-        if kept is None or kept[0] != head.revision:
-            kept = head.revision, _summarise(self._cache.at(head).fold)
-        self._kept[head.id] = kept
-        while len(self._kept) > self._capacity:
-            self._kept.popitem(last=False)
-        return kept[1]
+    watcher = Reader(is_host=False, player=None, words=words_for(DEFAULT_LANGUAGE))
+    return Summary(
+        started_at=fold.started_at,
+        players=tuple(
+            # A game that hides a name shows a stand-in for it, which must match nobody.
+            Who(name, likeness(player.as_typed()) if player.named and name == player.name else "")
+            for player, name in zip(setup.players, game.names(setup, watcher), strict=True)
+        ),
+        totals=tuple(
+            total if player in played else None for player, total in enumerate(tally.totals)
+        ),
+        name=setup.name,
+        game=game.name,
+        hands=tally.hand - 1,
+        closed=setup.closed,
+        self_draws=counted("self_draws"),
+        discards=counted("discards"),
+        unpaid=owed,
+        paid=tuple(TableTick(*paid.payment, at=ticked_at[paid.seq]) for paid in setup.paid),
+        transfers=tuple(solve(owed).transfers),
+        mode=game.mode,
+        rules=setup.rules.model_dump(mode="json"),
+        version=version,
+        last_entry_at=last_entry_at,
+    )
 
 
 def solve(balances: Deltas) -> Settlement:
@@ -60,18 +75,3 @@ def solve(balances: Deltas) -> Settlement:
 @lru_cache(maxsize=SETTLEMENTS_KEPT)
 def _solve_many(balances: Deltas) -> Settlement:
     return in_background(settle, balances)
-
-
-def _summarise(fold: Fold) -> Summary:
-    game, setup, tally, owed = fold.game, fold.setup, fold.timeline.tally, unpaid(fold)
-    watcher = Reader(is_host=False, player=None, words=words_for(DEFAULT_LANGUAGE))
-    players = tuple(
-        # A game that hides a name shows a stand-in for it, which must match nobody.
-        Who(name, likeness(player.as_typed()) if player.named and name == player.name else "")
-        for player, name in zip(setup.players, game.names(setup, watcher), strict=True)
-    )
-    paid = tuple(paid.payment for paid in setup.paid)
-    figures = Figures(players, tally.totals, paid, owed, tuple(solve(owed).transfers))
-    return Summary(
-        setup.name, game.name, game.title, fold.opened_at, tally.hand - 1, setup.closed, figures
-    )

@@ -12,11 +12,13 @@ from paumajai.ledger.events import Event, Strict
 from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import DEFAULT_LANGUAGE, say
 from paumajai.ledger.refusals import Conflict, Refusal, Unavailable
+from paumajai.ledger.timeline import Step
+from paumajai.store.heads import Head
 from paumajai.store.log import Row
 from paumajai.store.store import Store
 from paumajai.tables import clock
 from paumajai.tables.cache import TableCache
-from paumajai.tables.fold import Fold
+from paumajai.tables.fold import Checked, Fold
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import new_token
 from paumajai.translations import words_for
@@ -52,8 +54,8 @@ class Tables:
         self.cache = TableCache(store)
         self.listeners: list[Callable[[int, Table | None], None]] = []
         """Told of each change made here, with the table's id; None is a deleted table."""
-        self.guards: list[Callable[[Table, Event], None]] = []
-        """Each may refuse a request's event, for a reason that lies outside the table's log."""
+        self.guards: list[Callable[[Table, Step], None]] = []
+        """Each may refuse the step that a request would make, for a reason that lies outside the table's log."""
 
     def load(self, token: str) -> Table:
         return self.cache.load(token)
@@ -98,6 +100,13 @@ class Tables:
         """Check and store an event that needs no authorising. False if the table has moved on."""
         head = table.head
         checked = table.fold.check(event, event_id or new_token(), clock.now())
+        return self._store(table, head, checked)
+
+    def announce(self, table_id: int, table: Table | None) -> None:
+        for listener in self.listeners:
+            listener(table_id, table)
+
+    def _store(self, table: Table, head: Head, checked: Checked) -> bool:
         if checked.row.seq != head.version + 1:
             return False
         new_head = self.store.log.append(head, checked.row)
@@ -107,10 +116,6 @@ class Tables:
         self.cache.advance(table, new_head)
         self.announce(head.id, table)
         return True
-
-    def announce(self, table_id: int, table: Table | None) -> None:
-        for listener in self.listeners:
-            listener(table_id, table)
 
     def _try(self, table: Table, sender: Sender, envelope: Envelope, body: dict[str, Any]) -> bool:
         head, game, setup = table.head, table.fold.game, table.fold.setup
@@ -122,7 +127,8 @@ class Tables:
             stale = say("The table has changed since this phone last saw it. Look again first.")
             raise Conflict(stale, code="stale")
         event = game.decide(setup, request, reader, sender, _CHANCE)
+        checked = table.fold.check(event, envelope.id, clock.now())
         for guard in self.guards:
-            guard(table, event)
+            guard(table, checked.step)
         # A guard may wait on the database, while the table moves on.
-        return table.head == head and self.append(table, event, envelope.id)
+        return table.head == head and self._store(table, head, checked)

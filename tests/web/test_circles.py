@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from paumajai.circles import circles
-from paumajai.ledger.circle import changes, joining
+from paumajai.ledger.circle import limits, merging
 from paumajai.tables.tokens import hashed
 from paumajai.web.http import rate_limits
 from tests.circles import CircleOnPhone, open_circle, owing, played, tick_at
@@ -224,12 +223,11 @@ def test_an_impossible_change_names_its_field_and_changes_nothing(owner, event, 
 
 
 @pytest.mark.parametrize(
-    ("module", "limit", "value"),
-    [(joining, "MAX_NIGHTS", 1), (joining, "MAX_PEOPLE", 4), (circles, "MAX_CHANGES", 1)],
+    ("limit", "value"), [("MAX_NIGHTS", 1), ("MAX_PEOPLE", 4), ("MAX_CHANGES", 1)]
 )
-def test_a_full_circle_names_its_limit(owner, monkeypatch, module, limit, value):
+def test_a_full_circle_names_its_limit(owner, monkeypatch, limit, value):
     circle = open_circle(owner, played(owner))
-    monkeypatch.setattr(module, limit, value)
+    monkeypatch.setattr(limits, limit, value)
     reply = circle.send(type="add_night", table=played(owner, players=("Ann", "Bob", "Eve")).token)
     assert refusal(reply) == (409, "full")
     assert f"at most {value} " in reply.json["error"]["message"]
@@ -238,8 +236,8 @@ def test_a_full_circle_names_its_limit(owner, monkeypatch, module, limit, value)
 def test_payments_and_merges_are_limited(owner, monkeypatch):
     tables = played(owner, ("Ann", "Bob", 100)), played(owner, players=("Eve", "Fay", "Gus"))
     circle = open_circle(owner, *tables)
-    monkeypatch.setattr(changes, "MAX_TICKS", 0)
-    monkeypatch.setattr(changes, "MAX_MERGES", 0)
+    monkeypatch.setattr(limits, "MAX_TICKS", 0)
+    monkeypatch.setattr(merging, "MAX_MERGES", 0)
     assert refusal(circle.send(circle.payment("Ann", "Bob", 100))) == (409, "full")
     assert refusal(circle.merge("Eve", into="Ann")) == (409, "full")
 

@@ -1,9 +1,10 @@
-"""What a circle's owner can ask for."""
+"""What a circle's organisers can ask for."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from paumajai.ledger.amounts import MAX_AMOUNT
 from paumajai.ledger.events import PaidAmount, Strict
 
 PersonId = Annotated[str, Field(max_length=64, description="An `id` from `people`")]
@@ -51,7 +52,43 @@ class CircleSettings(Strict):
     name: str
 
 
-Change = (
-    RemoveNight | CirclePayment | CancelCirclePayment | MergePeople | CancelMerge | CircleSettings
-)
-CircleRequest = Annotated[AddNight | Change, Field(discriminator="type")]
+class CircleNote(Strict):
+    type: Literal["note"]
+    person: PersonId
+    note: str = Field(description="How to pay them; empty removes it")
+
+
+class PastResult(Strict):
+    name: str
+    total: int = Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT, description="Hundredths of a point")
+
+
+class PastNightFields(Strict):
+    date: str = Field(description="As 2025-03-07", json_schema_extra={"format": "date"})
+    results: list[PastResult] = Field(min_length=1, description="They need not sum to zero")
+    name: str = ""
+    game: str = Field("", description="Empty if it is not known")
+
+
+class AddPastNight(PastNightFields):
+    type: Literal["add_past_night"]
+
+
+class EditPastNight(PastNightFields):
+    type: Literal["edit_past_night"]
+    target: int = Field(description="An `id` from `nights`")
+
+
+CircleRequest = Annotated[
+    AddNight
+    | RemoveNight
+    | AddPastNight
+    | EditPastNight
+    | CirclePayment
+    | CancelCirclePayment
+    | MergePeople
+    | CancelMerge
+    | CircleNote
+    | CircleSettings,
+    Field(discriminator="type"),
+]

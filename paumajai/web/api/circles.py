@@ -1,68 +1,64 @@
-"""The API of circles."""
-
-from typing import Literal
+"""Starting a circle, reading it and changing it."""
 
 from flask import Blueprint, Response
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
-from paumajai.circles import at_table
-from paumajai.circles.circle import Circle
-from paumajai.circles.circles import CircleEnvelope, Outcome
-from paumajai.circles.views import season_report
-from paumajai.ledger.circle.report import SeasonReport
+from paumajai.circles.circles import CircleEnvelope
 from paumajai.ledger.circle.requests import CircleOpening
 from paumajai.ledger.parsing import parse
-from paumajai.share.season import season_text
-from paumajai.web.http.addresses import absolute_url
+from paumajai.web.api import circle_consent, circle_files, circle_organisers
+from paumajai.web.api.circle_views import (
+    CircleEventReply,
+    CircleQuery,
+    CircleRevision,
+    CircleView,
+    PersonView,
+    SeasonQuery,
+    circle_query,
+    circle_revision,
+    circle_view,
+    person_view,
+    short_reply,
+)
 from paumajai.web.http.bodies import json_body, json_reply
-from paumajai.web.http.devices import current_device, current_sender
-from paumajai.web.http.language import reader_words
+from paumajai.web.http.devices import current_sender
+from paumajai.web.http.open_word import needs_word
 from paumajai.web.http.rate_limits import limited
 from paumajai.web.openapi.operations import documented
 from paumajai.web.services import services
 
 blueprint = Blueprint("circles", __name__)
+for part in (circle_consent, circle_files, circle_organisers):
+    blueprint.register_blueprint(part.blueprint)
 
 _OPENING = TypeAdapter(CircleOpening)
 
 
-class CircleView(SeasonReport):
-    token: str
-    url: str
-    version: int = Field(description="Rises with changes to the circle, not to its tables")
-    role: Literal["owner", "viewer"]
-    text: str = Field(description="Standings and transfers, for WhatsApp")
-
-
-class CircleEventReply(CircleView):
-    outcome: Outcome = Field(description="`done`, except after `add_night`")
-
-
-def circle_view(circle: Circle) -> CircleView:
-    words, stored = reader_words(), circle.stored
-    report = season_report(circle, words)
-    return CircleView(
-        **dict(report),
-        token=stored.token,
-        url=absolute_url(f"/c/{stored.token}"),
-        version=stored.version,
-        role="owner" if stored.owner == current_device() else "viewer",
-        text=season_text(report, words),
-    )
-
-
 @blueprint.post("/api/circles")
+@needs_word
 @limited("openings")
 @documented("Start a circle", CircleView, 201, body=CircleOpening)
 def open_circle() -> Response:
-    circle = services().circles.open(parse(_OPENING, json_body()), current_sender().device)
-    return json_reply(circle_view(circle), 201)
+    token = services().circles.open(parse(_OPENING, json_body()), current_sender().device)
+    return json_reply(circle_view(token, CircleQuery()), 201)
 
 
 @blueprint.get("/api/circles/<token>")
-@documented("Standings, nights and the settle-up of a circle", CircleView)
+@documented("Standings, nights and the settle-up of a circle", CircleView, query=CircleQuery)
 def read_circle(token: str) -> Response:
-    return json_reply(circle_view(services().circles.load(token)))
+    return json_reply(circle_view(token, circle_query()))
+
+
+@blueprint.get("/api/circles/<token>/revision")
+@documented("Whether the circle has changed", CircleRevision)
+def read_revision(token: str) -> Response:
+    return json_reply(circle_revision(token))
+
+
+@blueprint.get("/api/circles/<token>/people/<person_id>")
+@documented("One person's nights, and their record with the others", PersonView, query=SeasonQuery)
+def read_person(token: str, person_id: str) -> Response:
+    return json_reply(person_view(token, person_id, circle_query()))
 
 
 @blueprint.delete("/api/circles/<token>")
@@ -74,16 +70,17 @@ def delete_circle(token: str) -> Response:
 
 @blueprint.post("/api/circles/<token>/events")
 @documented(
-    "Change a circle; 200 if the id is already in", CircleEventReply, 201, 200, body=CircleEnvelope
+    "Change a circle; 200 if the id is already in",
+    CircleEventReply,
+    201,
+    200,
+    body=CircleEnvelope,
+    query=CircleQuery,
 )
 def record(token: str) -> Response:
-    recorded = services().circles.record(token, current_sender().device, json_body())
-    reply = CircleEventReply(**dict(circle_view(recorded.circle)), outcome=recorded.outcome)
-    return json_reply(reply, 200 if recorded.repeated else 201)
-
-
-@blueprint.delete("/api/tables/<token>/circles/<int:circle_id>")
-@documented("Take the table out of a circle", None, 204)
-def detach(token: str, circle_id: int) -> Response:
-    at_table.detach(services().circles, token, current_sender().device, circle_id)
-    return Response(status=204)
+    query = circle_query()
+    outcome, repeated = services().circles.record(token, current_sender().device, json_body())
+    status = 200 if repeated else 201
+    if query.short:
+        return json_reply(short_reply(token, outcome), status)
+    return json_reply(CircleEventReply(**dict(circle_view(token, query)), outcome=outcome), status)

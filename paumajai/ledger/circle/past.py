@@ -1,0 +1,59 @@
+"""Nights that were played before the app, or without it. They were paid long ago."""
+
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta, timezone
+from functools import lru_cache
+
+from paumajai.ledger.circle.nights import Listing, Summary, Who
+from paumajai.ledger.circle.requests import PastNightFields
+from paumajai.ledger.names import likeness, player_name, table_name
+from paumajai.ledger.phrases import say
+from paumajai.ledger.refusals import Invalid
+
+YEARS = range(1900, 2100)
+# Only the date is known. It sorts before that day's tables, which are mostly evenings.
+_NOON = time(12, tzinfo=timezone(timedelta(hours=8)))
+
+
+def past_night(
+    night_id: int, day: date, results: Iterable[tuple[str, int]], name: str = "", game: str = ""
+) -> Listing:
+    names, totals = zip(*results, strict=True)
+    started_at = datetime.combine(day, _NOON)
+    summary = Summary(started_at, tuple(map(_who, names)), totals, name, game)
+    return Listing(night_id, "past", int(started_at.timestamp()) * 1000, summary)
+
+
+def typed_night(night_id: int, typed: PastNightFields) -> Listing:
+    totals: dict[str, tuple[str, int]] = {}
+    for index, result in enumerate(typed.results):
+        field = f"results.{index}.name"
+        # An export names an unnamed player with their night, which may make the name longer.
+        tidy = table_name if result.name.endswith((")", "）")) else player_name
+        if not (name := tidy(result.name, field)):
+            raise Invalid(say("Each result needs a name."), field=field)
+        if likeness(name) in totals:
+            twice = say("“{name}” is in this night twice.", name=name)
+            raise Invalid(twice, code="name_clash", field=field)
+        totals[likeness(name)] = name, result.total
+    name = table_name(typed.name)
+    return past_night(night_id, _date(typed.date), totals.values(), name, typed.game)
+
+
+def _date(typed: str) -> date:
+    try:
+        if (day := date.fromisoformat(typed)).year in YEARS:
+            return day
+    except ValueError:
+        pass
+    wrong = say(
+        "The date must be a real day from {first} to {last}, written like 2025-03-07.",
+        first=YEARS[0],
+        last=YEARS[-1],
+    )
+    raise Invalid(wrong, field="date")
+
+
+@lru_cache(maxsize=1024)
+def _who(name: str) -> Who:
+    return Who(name, likeness(name))
