@@ -18,7 +18,12 @@ from paumajai.store.log import Row
 from paumajai.store.store import Store
 from paumajai.tables import clock
 from paumajai.tables.cache import TableCache
+<<<<<<< ours
 from paumajai.tables.fold import Checked, Fold
+=======
+from paumajai.tables.fold import Fold
+from paumajai.tables.online.waiting import has_waited_for
+>>>>>>> theirs
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import new_token
 from paumajai.translations import words_for
@@ -120,7 +125,8 @@ class Tables:
     def _try(self, table: Table, sender: Sender, envelope: Envelope, body: dict[str, Any]) -> bool:
         head, game, setup = table.head, table.fold.game, table.fold.setup
         reader = table.reader(sender.device, words_for(DEFAULT_LANGUAGE))
-        game.authorise(setup, reader, body.get("type"))
+        if not has_waited_for(table, reader, body.get("type")):
+            game.authorise(setup, reader, body.get("type"))
         fields = {name: value for name, value in body.items() if name not in ("id", "base")}
         request = parse(game.requests, fields)
         if envelope.base != table.fold.version:
