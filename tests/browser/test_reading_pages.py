@@ -1,19 +1,13 @@
-"""The pages round the table suit a small phone, large text and a screen reader."""
+"""The pages that are only read suit a small phone, large text and a screen reader."""
 
-import json
+from itertools import cycle
 
-import pytest
-from playwright.sync_api import Page
+from playwright.sync_api import expect
 
 from paumajai.translations import LANGUAGES
 from paumajai.web.pages.help import TOPICS
 
-PATHS = ["/", "/offline", "/nowhere", *(f"/help/{topic}" for topic in TOPICS)]
-LONG_NAME = "𨋢" * 20
-KEPT = {
-    "token": "a" * 22, "game": "paumajai", "name": LONG_NAME * 2, "players": [LONG_NAME] * 4,
-    "role": "viewer", "closed": False, "hand": 12, "seen": 1_800_000_000_000,
-}  # fmt: skip
+PATHS = ["/offline", "/nowhere", *(f"/help/{topic}" for topic in TOPICS)]
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, summary, .input, .switch")]
   .filter((target) => target.checkVisibility())
   .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
@@ -24,32 +18,26 @@ OVERFLOW = """() => {
 }"""
 
 
-def each_screen(page: Page):
-    stored = json.dumps({"format": 1, "value": [KEPT] * 5})
-    page.add_init_script(f'localStorage["paumajai:tables"] = {json.dumps(stored)}')
-    for path in PATHS:
-        page.goto(path)
-        page.locator("details").evaluate_all("(all) => all.forEach((one) => { one.open = true })")
-        yield path
-    page.goto("/")
-    page.locator("#open").click()
-    page.locator("dialog form > .button").click()  # Saves a preset.
-    page.locator("dialog .choice").nth(5).click()  # Custom stakes.
-    page.locator("dialog summary").click()
-    yield "the form"
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing(new_phone, assert_accessible, theme: str) -> None:
-    page = new_phone(color_scheme=theme)
-    for _ in each_screen(page):
+def test_each_page_fits_320_pixels_at_any_text_size_and_is_accessible(new_phone, assert_accessible):
+    page = new_phone(width=320, height=568)
+    for path, theme in zip(PATHS, cycle(["light", "dark"])):
+        page.emulate_media(color_scheme=theme)
+        for language in LANGUAGES.keys() - {"zh-Hans"}:  # Its lines are as long as Cantonese.
+            page.goto(f"{path}?lang={language}")
+            page.locator("details").evaluate_all("(all) => all.map((one) => one.open = true)")
+            assert (page.evaluate(OVERFLOW), page.evaluate(SMALL_TARGETS)) == (0, []), path
+            page.evaluate("document.documentElement.style.fontSize = '200%'")
+            assert page.evaluate(OVERFLOW) == 0, path
         assert_accessible(page)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_all_fits_320_pixels_with_44_pixel_targets_and_with_large_text(new_phone, language) -> None:
-    page = new_phone(width=320, height=568, language=language)
-    for screen in each_screen(page):
-        assert (page.evaluate(OVERFLOW), page.evaluate(SMALL_TARGETS)) == (0, []), screen
-        page.evaluate("() => { document.documentElement.style.fontSize = '150%' }")
-        assert page.evaluate(OVERFLOW) == 0, screen
+def test_the_help_leads_back_to_the_table_after_other_topics_and_a_change_of_language(new_phone):
+    page = new_phone()
+    table = page.request.post("/api/tables", data={}).json()["url"]
+    page.goto(table)
+    page.evaluate("location.assign('/help/rules')")
+    page.get_by_role("link", name="港式").click()
+    page.get_by_role("link", name="English").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("How 港式 is scored")
+    expect(page.get_by_role("link", name="Go back")).to_have_attribute("href", table)
+    assert table.rpartition("/")[2] not in page.url

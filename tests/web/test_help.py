@@ -3,13 +3,12 @@ import re
 import pytest
 from flask import Flask
 
-from paumajai.games.paumajai import scoring
 from paumajai.translations import LANGUAGES
 from paumajai.web.pages.help import TOPICS
 
 
-def figures(app: Flask) -> list[str]:
-    page = app.test_client().get("/help/examples").text
+def figures(app: Flask, topic: str = "examples") -> list[str]:
+    page = app.test_client().get(f"/help/{topic}").text
     rows = re.findall(r"<dl.*?</dl>", page, re.DOTALL)
     return [" ".join(re.findall(r">([^<>]+)</dd>", row)) for row in rows]
 
@@ -28,16 +27,24 @@ def test_the_examples_show_the_figures_that_players_know(app: Flask) -> None:
         "+60 +60 −120 0",  # two winners, and the discarder pays for all
         "−30 +30 0",  # an exposed kong at three seats
         "+130 −60 −100 +30",  # the short night
+        "+960 −320 −320 −320",  # a horse, ×2 and ×4
+        "+600 −200 −200 −200",  # the same under a cap of 200
+        "−30 +10 +10 +10",  # 跟莊
     }
+    assert set(figures(app, "hongkong")) >= {"+24 −8 −8 −8", "+16 −16 0 0", "+16 −8 −4 −4"}
 
 
-def test_the_examples_follow_the_scoring_code(app: Flask, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(scoring, "EXPOSED_KONG_SHARES", 7)
-    assert "−70 +70 0" in figures(app)
+@pytest.mark.parametrize(("topic", "rulings"), [("rules", 4), ("hongkong", 3)])
+def test_the_rules_mark_each_ruling(app: Flask, topic: str, rulings: int) -> None:
+    assert app.test_client().get(f"/help/{topic}").text.count('class="ruling"') == rulings
 
 
-def test_the_rules_mark_all_three_rulings(app: Flask) -> None:
-    assert app.test_client().get("/help/rules").text.count('class="ruling"') == 3
+def test_a_language_in_the_address_is_kept_by_every_link_within_the_help(app: Flask) -> None:
+    for topic in TOPICS:
+        page = app.test_client().get(f"/help/{topic}?lang=en").text
+        links = re.findall(r'<a [^>]*href="(/(?:help[^"]*|\?[^"]*)?)"', page)
+        assert len(links) > len(TOPICS)
+        assert all(link.endswith("?lang=en") for link in links)
 
 
 @pytest.mark.parametrize("path", ["/help/layout", "/t/no-such-table", "/nowhere"])

@@ -1,20 +1,21 @@
 """The help pages. Each is `templates/help/TOPIC.html`."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, abort, render_template, request
 
 from paumajai.ledger.phrases import say
-from paumajai.web.http.language import reader_words
-from paumajai.web.pages.help_examples import work_out
+from paumajai.web.http.language import reader_language, reader_words
+from paumajai.web.pages.help_examples import choices_of, use_tool, work_out
 
 blueprint = Blueprint("help", __name__)
 
 FIRST_TOPIC = "using"
 TOPICS = {
     FIRST_TOPIC: say("Guide"),
-    "rules": say("Rules"),
+    "rules": say("跑馬仔"),
     "examples": say("Examples"),
-    "questions": say("FAQ"),
+    "hongkong": say("港式"),
     "paodekuai": say("跑得快"),
+    "questions": say("FAQ"),
 }
 
 
@@ -24,8 +25,17 @@ def page(topic: str = FIRST_TOPIC) -> str:
     if topic not in TOPICS:
         abort(404)
     words = reader_words()
-    tabs = [
-        ("/help" if name == FIRST_TOPIC else f"/help/{name}", words(label), name == topic)
-        for name, label in TOPICS.items()
-    ]
-    return render_template(f"help/{topic}.html", tabs=tabs, work_out=work_out)
+    return render_template(
+        f"help/{topic}.html",
+        tabs=[(_address(name), words(label), name == topic) for name, label in TOPICS.items()],
+        help_address=_address,
+        work_out=work_out,
+        choices_of=choices_of,
+        use_tool=use_tool,
+    )
+
+
+def _address(topic: str) -> str:
+    """A language that was named in the address is in no cookie, so each link names it again."""
+    path = "/help" if topic == FIRST_TOPIC else f"/help/{topic}"
+    return f"{path}?lang={reader_language()}" if "lang" in request.args else path

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from paumajai.games.catalog import game_for
+from pydantic import BaseModel
+
+from paumajai.games.catalog import TOOLS, game_for
 from paumajai.games.protocol import Start
 from paumajai.ledger.amounts import Deltas, Payment, padded
 from paumajai.ledger.entries import Entry
@@ -34,3 +36,12 @@ def work_out(events: Sequence[dict[str, Any]], **opening: Any) -> Example:
         setup = entry.after
     totals = tuple(map(sum, zip(*(deltas for _, deltas in rows), strict=True)))
     return Example(list(map(words, names)), rows, totals, settle(totals).transfers)
+
+
+def choices_of(game: str) -> dict[str, Any]:
+    return game_for(Start(game=game)).option_choices()
+
+
+def use_tool(game: str, name: str, /, **request: Any) -> BaseModel:
+    (tool,) = (tool for tool in TOOLS if (tool.game, tool.name) == (game, name))
+    return tool.answer(tool.request(**request))

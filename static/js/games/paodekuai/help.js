@@ -1,6 +1,5 @@
-import "../../help/main.js";
 import { cardRow } from "./cards.js";
-import { markTerms } from "./terms.js";
+import { markTerms } from "./mark-terms.js";
 
 markTerms(document.body);
 for (const example of document.querySelectorAll("[data-cards]")) {

@@ -6,7 +6,7 @@ import { t } from "../../../core/words.js";
  */
 export const examples = () => ({
   self_draw: ["0000x 5p", t("You drew the winning tile yourself.")],
-  concealed: ["000x 000x 000x 000x 00x", t("You claimed no tile before the win.")],
+  concealed: ["000x 000x 00x", t("You claimed no tile before the win.")],
   all_chows: ["123m 456p 234s 789s 55m", t("Four chows and any pair.")],
   dragon: ["777z", t("Each pung of 中, 發 or 白.")],
   seat_wind: ["222z", t("A pung of your seat's wind.")],

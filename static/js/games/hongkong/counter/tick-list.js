@@ -42,7 +42,7 @@ export function tickList(patterns, ticks, knowsHow, onChange) {
         el("input", { ...box, name: key, onchange: () => tick(times ? 0 : 1) }),
         el("b", {}, label[language]),
         el("b", {}, t("{count} faan", { count: faan * (times || 1) })),
-        !against && tilePicture(picture),
+        tilePicture(picture),
         el("span", { class: "hint" }, note),
       ),
       times > 0 &&
