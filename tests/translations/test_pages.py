@@ -2,9 +2,11 @@
 
 import json
 import re
+from html import unescape
 
 import pytest
 from flask import Flask
+from flask.testing import FlaskClient
 
 from paumajai.games.catalog import GAMES
 from paumajai.web.assets.files import static_tree
@@ -12,7 +14,8 @@ from tests.translations.catalogues import area_of_script, entries
 from tests.translations.sources import ROOT, script_uses
 
 
-def catalogues_lacking(page: str) -> set[str]:
+def catalogues_lacking(client: FlaskClient, path: str) -> set[str]:
+    page = client.get(path).text
     tree = static_tree()
     modules = re.findall(r'<script type="module" src="/static/\w+/([^"]+)"', page)
     modules += [f"js/games/{game}/open-form.js" for game in re.findall(r'data-game="(\w+)"', page)]
@@ -21,6 +24,9 @@ def catalogues_lacking(page: str) -> set[str]:
         ROOT / "static" / path for module in modules for path in (module, *tree.needs(module))
     }
     carried = json.loads(re.search(r'id="words">(.*?)</script>', page, re.DOTALL)[1])
+    for later in re.findall(r'id="later"[^>]* data-src="([^"]+)"', page):
+        module = client.get(unescape(later)).text
+        carried |= json.loads(module.removeprefix("export default"))["words"]
     translated = {(entry.area, entry.forms) for entry in entries("yue")}
     return {
         area_of_script(use.file)
@@ -32,7 +38,7 @@ def catalogues_lacking(page: str) -> set[str]:
 
 
 def test_the_start_page_carries_the_words_of_its_scripts(app: Flask) -> None:
-    lacking = catalogues_lacking(app.test_client().get("/").text)
+    lacking = catalogues_lacking(app.test_client(), "/")
     assert not lacking, "Name each entry module in browser_words(…) in templates/start.html"
 
 
@@ -40,4 +46,4 @@ def test_the_start_page_carries_the_words_of_its_scripts(app: Flask) -> None:
 def test_a_table_page_carries_the_words_of_its_scripts(app: Flask, game: str, mode: str) -> None:
     client = app.test_client()
     token = client.post("/api/tables", json={"game": game, "mode": mode}).json["token"]
-    assert not catalogues_lacking(client.get(f"/t/{token}").text)
+    assert not catalogues_lacking(client, f"/t/{token}")
