@@ -18,12 +18,8 @@ from paumajai.store.log import Row
 from paumajai.store.store import Store
 from paumajai.tables import clock
 from paumajai.tables.cache import TableCache
-<<<<<<< ours
 from paumajai.tables.fold import Checked, Fold
-=======
-from paumajai.tables.fold import Fold
 from paumajai.tables.online.waiting import has_waited_for
->>>>>>> theirs
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import new_token
 from paumajai.translations import words_for
