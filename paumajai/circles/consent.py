@@ -80,12 +80,16 @@ def detach(circles: Circles, token: str, device: str, circle_id: int) -> None:
 def delete_table(circles: Circles, token: str, device: str) -> None:
     """Its circles see its last entries while there is a table to read, and then let it go."""
     holders = circles.store.holders(_hosted(circles, token, device).id)
-    for holder in holders:
-        circles.catch_up(holder.circle_id)
+
+    def catch_up() -> None:
+        for holder in holders:
+            with suppress(ValueError, LookupError):  # A damaged table must be removable too.
+                circles.catch_up(holder.circle_id)
+
+    catch_up()
     hosting.delete(circles.tables, token, device)
     with suppress(Unavailable):  # Each would catch up at its next read.
-        for holder in holders:
-            circles.catch_up(holder.circle_id)
+        catch_up()
 
 
 def _hosted(circles: Circles, token: str, device: str) -> Head:
