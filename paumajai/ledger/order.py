@@ -11,29 +11,21 @@ class Order:
         self._run_of: dict[int, list[int]] = {}
 
     def position(self, seq: int) -> int | None:
-        own = self._run_of.get(seq)
-        if own is None:
+        run = self._run_of.get(seq)
+        if run is None:
             return None
-        position = len(self._run_of)
-        for run in reversed(self._runs):
-            position -= len(run)
-            if run is own:
-                break
-        return position + own.index(seq)
+        earlier = self._runs[: self._runs.index(run)]
+        return sum(map(len, earlier)) + run.index(seq)
 
-    def insert(self, position: int, seq: int) -> None:
-        start, number = len(self._run_of), len(self._runs)
-        for run in reversed(self._runs):
-            start -= len(run)
-            number -= 1
-            if start <= position:
-                break
-        run.insert(position - start, seq)
+    def insert(self, seq: int, before: int | None) -> None:
+        """With no `before`, at the end."""
+        run = self._runs[-1] if before is None else self._run_of[before]
+        run.insert(len(run) if before is None else run.index(before), seq)
         self._run_of[seq] = run
         if len(run) > LONGEST_RUN:
             later = run[LONGEST_RUN // 2 :]
             del run[LONGEST_RUN // 2 :]
-            self._runs.insert(number + 1, later)
+            self._runs.insert(self._runs.index(run) + 1, later)
             self._run_of.update(dict.fromkeys(later, later))
 
     def remove(self, seq: int) -> None:

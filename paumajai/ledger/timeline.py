@@ -146,7 +146,9 @@ class Timeline:
             return
         for entry in removed:
             self._order.remove(entry.seq)
-        for place, entry in enumerate(added, start=position):
-            self._order.insert(place, entry.seq)
+        end = position + len(added)
+        following = self.entries[end].seq if end < len(self.entries) else None
+        for entry in added:
+            self._order.insert(entry.seq, following)
         if removed and added:
             self.passed_by_moves += len(added) - 1

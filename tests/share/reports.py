@@ -2,9 +2,17 @@
 
 import random
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 
-from paumajai.ledger.report import Report, Standing, Transfer, TrendPoint
+from paumajai.ledger.report import (
+    BiggestHandLine,
+    ExpenseLine,
+    ExpensePart,
+    Report,
+    Standing,
+    Transfer,
+    TrendPoint,
+)
 from paumajai.ledger.settle import settle
 
 FRIENDS = ("嫲嫲", "阿明", "Ken", "二家姐")
@@ -17,7 +25,7 @@ def report_of(names: Sequence[str], *totals_by_hand: Sequence[int], **changes: o
     report = Report(
         game="跑馬仔",
         name="星期五枱",
-        started_at=datetime(2026, 2, 19, 16, 30, tzinfo=UTC),
+        started_at=datetime.fromisoformat("2026-02-20T00:30:00+08:00"),
         hands=len(totals_by_hand),
         players=[
             Standing(
@@ -50,6 +58,23 @@ def night(
             totals[winner] += amount
         running.append(totals)
     return report_of(names, *running[1:])
+
+
+def with_expenses(report: Report, count: int, label: str = "房租") -> Report:
+    """The first player pays for each, the second owes it all. The third has the biggest hand."""
+    spent = [
+        ExpenseLine(
+            seq=seq, label=label, payer=0, amount=900, parts=[ExpensePart(player=1, amount=900)]
+        )
+        for seq in range(count)
+    ]
+    players = list(report.players)
+    for player, sign in enumerate((1, -1)):
+        players[player] = players[player].model_copy(update={"expenses": sign * 900 * count})
+    biggest = BiggestHandLine(player=2, hand=1, what="10 番")
+    return report.model_copy(
+        update={"expenses": spent, "players": players, "biggest_hand": biggest}
+    )
 
 
 def longest_names(players: int) -> list[str]:

@@ -2,19 +2,20 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
-from itertools import combinations, permutations
+from itertools import combinations, cycle, pairwise, permutations
 
 import pytest
 from PIL import Image
 
 from paumajai.ledger.amounts import points, signed
+from paumajai.ledger.phrases import say
 from paumajai.ledger.report import Transfer
 from paumajai.share.image import draw_result
 from paumajai.share.image.lettering import BOLD, halves, shape
 from paumajai.share.image.palette import MAX_BYTES, to_png
 from paumajai.translations import LANGUAGES, words_for
 from tests.share.lettered import lettered
-from tests.share.reports import AWKWARD_NAMES, crowded_night, night, report_of
+from tests.share.reports import AWKWARD_NAMES, crowded_night, night, report_of, with_expenses
 
 MISSING_GLYPH = 0
 NIGHTS = {
@@ -22,7 +23,8 @@ NIGHTS = {
     "awkward names": night(AWKWARD_NAMES),
     "wide letters": night(["W" * 20, "👵🏻" * 20, "Christopher Robinson"]),
     "level": report_of(["東家", "南家"], [0, 0], name=""),
-    **{f"{players} long names": crowded_night(players) for players in (2, 4, 9, 20)},
+    **{f"{players} long names": crowded_night(players) for players in (2, 9)},
+    "20 long names and expenses": with_expenses(crowded_night(), 12, "鬱" * 40),
 }
 
 
@@ -30,8 +32,9 @@ def overlap(one, other):
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
-@pytest.mark.parametrize("language", ["yue", "en"])
-@pytest.mark.parametrize("report", NIGHTS.values(), ids=NIGHTS)
+@pytest.mark.parametrize(
+    ("report", "language"), list(zip(NIGHTS.values(), cycle(["en", "yue"]))), ids=NIGHTS
+)
 def test_every_name_and_figure_is_drawn_whole_and_clear_of_the_others(report, language):
     with lettered() as written:
         png = draw_result(report, words_for(language))
@@ -50,6 +53,24 @@ def test_every_name_and_figure_is_drawn_whole_and_clear_of_the_others(report, la
     assert [
         (a, b) for (a, one), (b, other) in combinations(written, 2) if overlap(one, other)
     ] == []
+
+
+def test_the_picture_adds_up_each_persons_scores_and_expenses():
+    with lettered() as written:
+        draw_result(with_expenses(report_of("甲乙丙", [500, -500, 0]), 10), words_for("yue"))
+    said = "|".join(text for text, _ in written)
+    assert "|9|房租，甲先付|乙：9|另外仲有 2 項使費|" in said
+    assert "|輸贏|使費|合計|甲|+5|+90|+95|乙|−5|−90|−95|" in said
+    assert "|今晚最大鋪：丙，10 番（第 1 局）|" in said
+
+
+def test_a_right_to_left_name_keeps_its_place_in_a_drawn_line():
+    def drawn(text):
+        glyphs = shape(text, "yue", BOLD).glyphs
+        return [each.number for each, after in pairwise(glyphs) if after.x > each.x]
+
+    line = words_for("en")(say("{name}: {amount}", name="علي", amount="60"))
+    assert drawn(f"{line}.") == drawn("علي.") + drawn(": 60.")
 
 
 def test_the_picture_speaks_each_language():

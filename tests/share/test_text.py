@@ -3,7 +3,7 @@ import pytest
 from paumajai.ledger.report import Transfer
 from paumajai.share.text import settle_up_text
 from paumajai.translations import LANGUAGES, words_for
-from tests.share.reports import FRIENDS, report_of
+from tests.share.reports import FRIENDS, report_of, with_expenses
 
 NIGHT = report_of(FRIENDS, [42000, -24050, 0, -17950])
 
@@ -12,7 +12,7 @@ def text(report=NIGHT, notes=(), language="yue"):
     return settle_up_text(report, notes, words_for(language))
 
 
-def test_the_message_gives_the_hong_kong_date_the_results_and_the_transfers():
+def test_the_message_gives_the_date_the_results_and_the_transfers():
     assert text().splitlines() == [
         "🀄 *星期五枱*",
         "2026年2月20日 · 1 局",
@@ -63,6 +63,31 @@ def test_instalments_are_added_up_and_marked_as_paid():
     paid = [Transfer(payer=1, payee=0, amount=amount) for amount in (100, 250)]
     message = text(report_of(["甲", "乙"], [350, -350], transfers=[], paid=paid))
     assert "*找數計* · 全部找清\n✅ 乙 畀 甲  3.5 (找咗)" in message
+
+
+def test_expenses_and_each_persons_sum_come_before_the_transfers():
+    assert text(with_expenses(NIGHT, 1, "*房租*")).split("🏅出銃王\n")[1].splitlines()[:13] == [
+        "🌟 今晚最大鋪：Ken，10 番（第 1 局）",
+        "",
+        "*使費*",
+        "🧾 ＊房租＊，嫲嫲先付  9",
+        "   阿明：9",
+        "",
+        "*每人條數* · 輸贏 + 使費 = 合計",
+        "嫲嫲  +420 +9 = +429",
+        "阿明  −240.5 −9 = −249.5",
+        "Ken  0 +0 = 0",
+        "二家姐  −179.5 +0 = −179.5",
+        "",
+        "*找數計* · 過數 2 次就搞掂",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("circle", "lead"), [("老友記", "喺雀友會 老友記 一齊找數"), ("", "喺雀友會一齊找數")]
+)
+def test_a_night_that_a_circle_will_ask_for_leads_with_the_circle(circle, lead):
+    assert text(NIGHT.model_copy(update={"to_settle_in": circle})).startswith(f"🤝 *{lead}*\n")
 
 
 def test_a_level_night_asks_nobody_to_pay():

@@ -4,6 +4,7 @@ It keeps whole copies of the entry list for undo, and scores everything again fo
 """
 
 from collections import Counter
+from fractions import Fraction
 from types import SimpleNamespace
 
 DEFAULT_RULES = {
@@ -16,12 +17,14 @@ DEFAULT_RULES = {
     "chase": False,
 }
 ENDS_HAND = {"self_draw", "discard_win", "draw", "false_win"}
-SCORING = ENDS_HAND | {"kong", "chase"}
+SCORING = ENDS_HAND | {"kong", "chase", "adjustment"}
+PEOPLE = {"rename", "substitute", "reseat", "join", "draw_seats"}
+WITH_ROLES = SCORING - {"adjustment"} | {"dealer"}
 
 
 class ModelTable:
-    def __init__(self, names):
-        self.names = names
+    def __init__(self, names, resting):
+        self.names, self.resting = names, resting
         self.version = 0
         self.entries = []
         self.past, self.future = [], []
@@ -43,13 +46,30 @@ class ModelTable:
             entries[seqs.index(event["target"])] = (event["target"], event["event"])
         elif event["type"] == "insert":
             entries.insert(seqs.index(event["before"]), (self.version, event["event"]))
+        elif event["type"] == "move_substitute":
+            first, last = seqs.index(event["before"]), seqs.index(event["target"])
+            entries[first : last + 1] = [entries[last], *self._replayed(first, last)]
         else:
             entries.append((self.version, event))
         self.entries = entries
 
+    def _replayed(self, first, last):
+        seq, swap = self.entries[last]
+        then = self.state(before=seq)
+        newcomer = swap.get("player", len(then.names))
+        role = dict.fromkeys(then.seats[swap["seat"] : swap["seat"] + 1], newcomer)
+        for seq, event in self.entries[first:last]:
+            changed = event and dict(event)
+            if event and event["type"] in WITH_ROLES:
+                for field in {"winner", "payer", "discarder", "player", "target"} & set(event):
+                    changed[field] = role.get(event[field], event[field])
+                if "winners" in event:
+                    changed["winners"] = [role.get(each, each) for each in event["winners"]]
+            yield seq, changed
+
     def state(self, before=None):
         now = SimpleNamespace(
-            names=list(self.names),
+            names=[*self.names, *self.resting],
             seats=list(range(len(self.names))),
             rules=dict(DEFAULT_RULES),
             closed=False,
@@ -58,6 +78,7 @@ class ModelTable:
             at_hand_ends=[Counter(), Counter()],
             paid={},
             notes={},
+            expenses={},
         )
         for seq, event in self.entries:
             if seq == before:
@@ -100,7 +121,22 @@ def _payments(now, event):
             return [(other, player, amount) for other in others if event.target in (None, other)]
         case "false_win", _:
             return [(player, other, event.amount) for other in others]
+        case "adjustment", _:
+            return [(one, other, event.amount) for one in event.payers for other in event.payees]
     return []
+
+
+def parts(expense):
+    """Each hundredth left over goes to whoever is furthest below their exact share."""
+    whole = sum(share["weight"] for share in expense["shares"])
+    exact = {
+        share["player"]: Fraction(expense["amount"] * share["weight"], whole)
+        for share in expense["shares"]
+    }
+    owed = {player: int(share) for player, share in exact.items()}
+    while sum(owed.values()) < expense["amount"]:
+        owed[max(owed, key=lambda player: exact[player] - owed[player])] += 1
+    return owed
 
 
 def _arrange(now, seq, event):
@@ -114,8 +150,15 @@ def _arrange(now, seq, event):
             now.names.append(name)
         case {"type": "substitute", "seat": seat, "player": player}:
             now.seats[seat : seat + 1] = [player]
-        case {"type": "reseat", "seats": seats}:
+        case {"type": "reseat" | "draw_seats", "seats": seats}:
             now.seats = list(seats)
+        case {"type": "join", "name": name}:
+            now.names.append(name)
+        case {"type": "expense"}:
+            now.expenses.pop(event.get("replaces"), None)
+            now.expenses[seq] = event
+        case {"type": "cancel_expense", "target": target}:
+            del now.expenses[target]
         case {"type": "close" | "reopen" as kind}:
             now.closed = kind == "close"
         case {"type": "note", "player": player, "note": note}:

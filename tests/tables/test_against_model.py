@@ -13,7 +13,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.tables.model import SCORING, ModelTable
+from tests.tables.model import PEOPLE, SCORING, ModelTable, parts
 
 AMOUNTS = st.sampled_from([0, 1, 10, 50, 2000, 100_000_000])
 RULE_CHANGES = st.fixed_dictionaries(
@@ -40,6 +40,8 @@ def scoring_entry(chance, then):
         {"type": "false_win", "player": player, "amount": chance.randrange(5000)},
         {"type": "draw"},
     ]
+    payee, *payers = chance.sample(range(len(then.names)), 3)
+    entries.append({"type": "adjustment", "payers": payers, "payees": [payee], "amount": 250})
     if then.rules["chase"]:
         kind = chance.choice(["chase", "chased", "landlord", "landlorded"])
         chase = {"type": "chase", "player": player, "kind": kind, "target": one_or_all}
@@ -52,10 +54,12 @@ class Night(RuleBasedStateMachine):
         super().__init__()
         self.host = host
 
-    @initialize(seats=st.sampled_from([3, 4]))
-    def open(self, seats):
-        self.model = ModelTable(list("ABCD"[:seats]))
-        self.table = self.host.open(players=self.model.names)
+    @initialize(seats=st.sampled_from([3, 4]), resting=st.sampled_from([[], ["X"], ["X", "Y"]]))
+    def open(self, seats, resting):
+        self.model = ModelTable(list("ABCD"[:seats]), resting)
+        self.table = self.host.open(
+            players=self.model.names, resting=resting, time_zone="Asia/Kathmandu"
+        )
 
     @property
     def now(self):
@@ -94,9 +98,49 @@ class Night(RuleBasedStateMachine):
             },
             {"type": "dealer", "player": chance.choice(now.seats)},
             {"type": "substitute", "seat": seat, "name": name},
+            {"type": "join", "name": name},
         ]
         if resting := sorted(set(roster) - set(now.seats)):
             events.append({"type": "substitute", "seat": seat, "player": chance.choice(resting)})
+        self.record(chance.choice(events))
+
+    @rule()
+    def draw_seats(self):
+        drawn = self.table.record(type="draw_seats")["seats"]
+        assert sorted(drawn) == sorted(self.now.seats)
+        self.model.record({"type": "draw_seats", "seats": drawn})
+
+    @precondition(lambda self: self.model.entries and len(self.now.names) < 20)
+    @rule(chance=CHANCE)
+    def swap_late(self, chance):
+        now = self.now
+        seat = chance.randrange(min(len(now.seats) + 1, 4))
+        resting = [{"player": each} for each in range(len(now.names)) if each not in now.seats]
+        newcomer = chance.choice([{"name": f"P{self.model.version}"}, *resting])
+        passed = self.model.entries[-chance.randint(1, 5) :]
+        self.record(type="substitute", seat=seat, **newcomer)
+        move = {"type": "move_substitute", "target": self.model.version, "before": passed[0][0]}
+        if not now.closed:
+            self.record(scoring_entry(chance, self.now))
+        if any(event and event["type"] in PEOPLE for _, event in passed):
+            assert self.table.send(move).status_code == 422
+        else:
+            self.record(move)
+
+    @rule(chance=CHANCE)
+    def spend(self, chance):
+        roster = range(len(self.now.names))
+        sharers = chance.sample(roster, chance.randint(1, len(roster)))
+        expense = {
+            "type": "expense",
+            "label": "房租",
+            "payer": chance.choice(roster),
+            "amount": chance.randint(1, 100_000),
+            "shares": [{"player": each, "weight": chance.randint(1, 3)} for each in sharers],
+        }
+        events = [expense]
+        for seq in self.now.expenses:
+            events += [{**expense, "replaces": seq}, {"type": "cancel_expense", "target": seq}]
         self.record(chance.choice(events))
 
     @rule(chance=CHANCE)
@@ -168,7 +212,8 @@ class Night(RuleBasedStateMachine):
             (name, now.totals[player], last[player] - before_last[player])
             for player, name in enumerate(now.names)
         ]
-        for field in ("seats", "rules", "closed", "hand"):
+        assert now.rules.items() <= view["rules"].items()
+        for field in ("seats", "closed", "hand"):
             assert view[field] == getattr(now, field)
         assert view["version"] == self.model.version
         assert (view["can_undo"], view["can_redo"]) == (
@@ -183,10 +228,18 @@ class Night(RuleBasedStateMachine):
             (seq, event) for seq, event in self.model.entries if event
         ]
         assert all(sum(entry["deltas"]) == 0 for entry in history)
+        assert all(entry["at"].endswith("+05:45") for entry in history)
 
     @invariant()
     def paying_every_transfer_leaves_everyone_level(self):
         now, settlement = self.now, self.table.get("/settlement").json
+        assert {
+            each["seq"]: {part["player"]: part["amount"] for part in each["parts"]}
+            for each in settlement["expenses"]
+        } == {seq: parts(expense) for seq, expense in now.expenses.items()}
+        for expense in now.expenses.values():
+            now.totals[expense["payer"]] += expense["amount"]
+            now.totals.subtract(parts(expense))
         for transfer in (*now.paid.values(), *settlement["transfers"]):
             now.totals[transfer["from"]] += transfer["amount"]
             now.totals[transfer["to"]] -= transfer["amount"]

@@ -69,6 +69,21 @@ def test_nothing_can_be_inserted_where_the_table_was_closed(table):
     assert table.send(type="insert", before=1, event=win(0, 1)).status_code == 201
 
 
+@pytest.mark.parametrize(
+    ("correction", "news"),
+    [
+        ({"type": "amend", "target": 2, "event": win(3, 1)}, "第 2 局改做：北家食糊，南家出銃"),
+        ({"type": "amend", "target": 3, "event": None}, "第 3 局刪走：東家食糊，南家出銃"),
+        ({"type": "insert", "before": 1, "event": {"type": "draw"}}, "第 1 局補記：流局"),
+    ],
+)
+def test_the_news_of_a_correction_says_which_hand_changed(table, correction, news):
+    for _ in range(3):
+        table.record(win(0, 1))
+    assert table.record(correction)["recent"][-1]["text"] == news
+    assert table.record(type="undo")["recent"][-1]["text"].endswith(news)
+
+
 def test_the_history_pages_through_every_entry_once(table):
     for _ in range(7):
         table.record(win(0, 1))

@@ -49,7 +49,7 @@ function expenseRow(evening, expense) {
   const content = [
     el("b", { class: "who" }, paid),
     el("b", { class: "figure" }, points(amount)),
-    evening.table.isHost && el("b", { class: "change" }, t("Edit")),
+    evening.table.isHost && el("b", { class: "edit" }, t("Edit")),
     ...owing.map((words) => el("span", { class: "hint" }, words)),
   ];
   if (!evening.table.isHost) return el("div", { class: "expense" }, content);

@@ -51,7 +51,8 @@ export function openSettle(table) {
           "div",
           { class: "afterwards" },
           closes() && closed && button(t("Reopen"), reopen, "quiet"),
-          button(t("Play again"), () => openRematch(table), "quiet"),
+          (!table.parts.playAgain || table.view.can_next) &&
+            button(t("Play again"), () => openRematch(table), "quiet"),
           el("p", { class: "hint" }, t("Keeps score only and handles no money")),
         ),
       ];
