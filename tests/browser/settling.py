@@ -45,7 +45,7 @@ class Night:
     def settle(self, phone: Page) -> Locator:
         """Opens the table on this phone, taps 收皮 and returns the screen."""
         phone.goto(f"/t/{self.token}")
-        phone.locator("#settle").click()
+        phone.locator("body.ready #settle").click()
         screen = phone.locator("dialog.settle")
         expect(screen.locator(".standings")).to_be_visible()
         return screen
@@ -54,6 +54,10 @@ class Night:
 def figures(root: Locator | Page, rows: str) -> list[tuple[str, ...]]:
     """The names and the figure of each standing or transfer."""
     return [tuple(row.locator("b").all_text_contents()) for row in root.locator(rows).all()]
+
+
+def top_sheet(page: Page) -> Locator:
+    return page.locator("dialog[open]").last
 
 
 def tap(root: Locator | Page, name: str) -> None:

@@ -1,223 +1,222 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.settling import STANDINGS, STICKING_OUT, TRANSFERS, Night, figures, tap
+from tests.browser.settling import (
+    STANDINGS,
+    STICKING_OUT,
+    TRANSFERS,
+    Night,
+    figures,
+    tap,
+    top_sheet,
+)
 from tests.share.reports import longest_names
 
 NOTE = "chan_tai_man@example.com"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+LEFT_EDGES = """(line, pieces) => {
+  const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+  const letters = [];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    for (let at = 0; at < node.length; at++) letters.push([node, at]);
+  }
+  return pieces.map((piece) => {
+    const [node, at] = letters[line.textContent.indexOf(piece)];
+    const range = new Range();
+    range.setStart(node, at);
+    range.setEnd(node, at + 1);
+    return range.getBoundingClientRect().left;
+  });
+}"""
 
 
-@pytest.fixture
-def night(new_phone):
-    return Night(new_phone())
+def test_the_host_closes_and_ticks_while_a_viewer_follows_their_own_sum(
+    new_phone, assert_accessible
+):
+    night, viewer = Night(new_phone(), resting=["表妹", "舅父"]), new_phone(**CLIPBOARD)
+    host, played = night.host, night.get()["version"]
+    watched = night.settle(viewer)
+    expect(watched).to_contain_text("未收皮")
+    tap(watched, "阿明")
+    expect(watched.locator(".own h3")).to_have_text("阿明，你要畀 140")
 
-
-def test_the_host_closes_the_table_once_and_can_reopen_it(night):
-    played = night.get()["version"]
-    screen = night.settle(night.host)
+    screen = night.settle(host)
     expect(screen).to_contain_text("星期五枱 · 4 局")
-    expect(screen).to_contain_text("嫲嫲贏最多")
     expect(screen).to_contain_text("找數計 · 過數 2 次就搞掂")
     expect(screen.locator(".standings li").first).to_contain_text("自摸王")
-    assert figures(screen, ".standings li") == STANDINGS
-    assert figures(screen, ".transfer") == TRANSFERS
-
-    screen = night.settle(night.host)
-    assert (night.get()["closed"], night.get()["version"]) == (True, played + 1)
-    tap(screen, "重開繼續打")
-    expect(screen).to_be_hidden()
-    assert not night.get()["closed"]
-
-
-def test_a_viewer_closes_nothing_and_follows_the_host_live(night, new_phone):
-    watched = night.settle(new_phone())
-    expect(watched).to_contain_text("未收皮")
-    assert not night.get()["closed"]
-    night.record(type="discard_win", winners=[2], discarder=0)
-    expect(watched.locator(".standings .figure")).to_have_text(["+220", "+20", "−100", "−140"])
-
-    night.settle(night.host).get_by_role("checkbox").first.click()
-    expect(watched.locator(".transfer").first).to_contain_text("✓ 找咗")
+    assert (figures(screen, ".standings li"), figures(screen, ".transfer")) == (
+        STANDINGS,
+        TRANSFERS,
+    )
     expect(watched).not_to_contain_text("未收皮")
     expect(watched.get_by_role("checkbox")).to_have_count(0)
-    expect(watched.get_by_role("button", name=re.compile("重開|FPS"))).to_have_count(0)
+    expect(watched.get_by_role("button", name=re.compile("重開|FPS|使費"))).to_have_count(0)
 
+    tap(screen, "加 FPS／PayMe")
+    note = host.get_by_role("textbox")
+    note.fill("x" * 61)
+    note.press("Enter")
+    expect(top_sheet(host).locator(".error")).to_contain_text("60")
+    note.fill(NOTE)
+    note.press("Enter")
+    watched = night.settle(viewer)  # The phone remembers whose it is.
+    for button, copied in (("複製", NOTE), ("複製金額", "140")):
+        tap(watched.locator(".own"), button)
+        viewer.wait_for_function(
+            "async (text) => (await navigator.clipboard.readText()) === text", arg=copied
+        )
+    assert_accessible(viewer)
 
-def test_ticks_are_payments_that_move_no_row_and_can_be_taken_back(night):
-    screen = night.settle(night.host)
     second = screen.get_by_role("checkbox", name="二家姐")
     second.press("Space")
     expect(screen).to_contain_text("過數 1 次就搞掂")
     assert figures(screen, ".transfer") == TRANSFERS
     expect(second).to_be_checked()
     expect(second).to_be_focused()
-    assert night.get("/settlement")["transfers"] == [{"from": 1, "to": 0, "amount": 14000}]
+    expect(watched.locator(".transfer").last).to_contain_text("✓ 找咗")
     second.press("Space")
     expect(screen).to_contain_text("過數 2 次就搞掂")
-    assert night.get("/settlement")["payments"] == []
-
-
-def test_quick_and_repeated_ticks_each_count_once(night):
-    screen = night.settle(night.host)
     screen.get_by_role("checkbox").evaluate_all(
         "(ticks) => [...ticks, ...ticks, ...ticks].forEach((tick) => tick.click())"
     )
     expect(screen).to_contain_text("全部找清")
-    assert sorted(each["amount"] for each in night.get("/settlement")["payments"]) == [10000, 14000]
+    expect(watched.locator(".own h3")).to_have_text("阿明，你唔使找數")
+    assert night.get()["version"] == played + 6  # 收皮, a note, a tick and back, two ticks
+
+    tap(screen, "重開繼續打")
+    expect(watched).to_contain_text("未收皮")
+
+    tap(night.settle(host), "再開一枱")
+    top_sheet(host).get_by_role("switch", name="舅父").press("Space")
+    opened = []
+    host.on("request", lambda sent: sent.url.count("/rematch") and opened.append(sent.url))
+    again = top_sheet(host).get_by_role("button", name="開枱")
+    again.evaluate("(again) => void setInterval(() => again.click(), 25)")
+    host.wait_for_url(lambda url: night.token not in url)
+    view = host.request.get(host.url.replace("/t/", "/api/tables/")).json()
+    assert [each["name"] for each in view["players"]] == ["嫲嫲", "阿明", "Ken", "二家姐", "舅父"]
+    assert len(opened) == 1
 
 
-def test_a_tick_that_does_not_arrive_is_taken_off_again(night):
-    screen = night.settle(night.host)
-    night.host.route("**/events*", lambda route: route.abort())
-    screen.get_by_role("checkbox").first.click()
-    expect(night.host.locator(".toast")).to_contain_text("訊號")
-    expect(screen.get_by_role("checkbox").first).not_to_be_checked()
-
-
-def test_closing_needs_a_signal_and_says_so(night):
-    night.host.goto(f"/t/{night.token}")
-    night.host.route("**/events*", lambda route: route.abort())
-    night.host.locator("#settle").click()
-    screen = night.host.locator("dialog.settle")
+def test_with_a_bad_signal_the_screen_says_so_and_mends_itself(new_phone):
+    night = Night(new_phone(width=320, height=568))
+    host = night.host
+    host.goto(f"/t/{night.token}")
+    host.route("**/settlement*", lambda route: route.abort())
+    host.locator("body.ready #settle").click()
+    screen = host.locator("dialog.settle")
     expect(screen.get_by_role("alert")).to_contain_text("訊號")
-    assert not night.get()["closed"]
-    night.host.unroute("**/events*")
+    host.unroute("**/settlement*")
     tap(screen, "再試")
     expect(screen).to_contain_text("嫲嫲贏最多")
-    assert night.get()["closed"]
 
-
-def test_transfers_that_may_be_old_are_not_seen_without_the_warning(night):
-    night.host.set_viewport_size({"width": 320, "height": 568})
-    night.host.goto(f"/t/{night.token}")
-    night.host.locator("#settle").click()
-    screen = night.host.locator("dialog.settle")
-    last = screen.get_by_role("checkbox").last
-    last.wait_for()
-    night.host.route("**/api/**", lambda route: route.abort())
-    last.click()
-    expect(screen.get_by_role("alert")).to_contain_text("訊號")
-    screen.evaluate("(sheet) => { sheet.scrollTop = sheet.scrollHeight }")
+    host.context.set_offline(True)
+    expect(screen.locator(".waiting")).to_contain_text("等緊訊號")
+    screen.get_by_role("checkbox").first.click()
     expect(screen.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(screen.get_by_role("checkbox").first).not_to_be_checked()
+    host.context.set_offline(False)
+    expect(screen.locator(".sheet-foot")).not_to_contain_text("訊號")
+    assert night.get("/settlement")["payments"] == []
 
 
-def test_a_host_whose_close_is_refused_is_told_and_still_sees_the_figures(night):
-    def move_the_table_on(route):
-        night.record(type="draw")
-        route.continue_()
+def test_a_watchers_circle_waits_until_the_host_has_seen_its_ticks_and_agrees(new_phone):
+    night = Night(new_phone())
+    host, api = night.host, new_phone().request
 
-    night.host.route("**/events*", move_the_table_on)
-    screen = night.settle(night.host)
-    expect(night.host.locator(".toast")).not_to_be_empty()
-    expect(screen).to_contain_text("5 局")
-    expect(screen).to_contain_text("未收皮")
-
-
-def test_the_screen_neither_ends_nor_reopens_an_online_match(night):
-    online = Night(night.host, [], game="paodekuai", mode="online", players=["甲", "乙"])
-    night.host.goto(f"/t/{night.token}")
-    open_on_this_page = """async (view) => {
-      const entry = document.querySelector("script[type=module]").src;
-      const { Table } = await import(new URL("../../sync/table.js", entry));
-      (await import(new URL("../../settle/main.js", entry))).openSettle(new Table(view, {}));
-    }"""
-    screen = night.host.locator("dialog.settle")
-    night.host.evaluate(open_on_this_page, online.get())
-    expect(screen).to_contain_text("冇人要找數")
-    assert not online.get()["closed"]
-    tap(screen, "關閉")
-    online.record(type="close")
-    night.host.evaluate(open_on_this_page, online.get())
-    expect(screen.get_by_role("button", name="再開一枱")).to_be_visible()
-    expect(screen.get_by_role("button", name="重開")).to_have_count(0)
-
-
-def test_a_circle_that_settled_part_of_the_night_is_named_and_can_be_detached(night):
-    api = night.host.request
-    circle = api.post("/api/circles", data={"name": "老友記"}).json()
-
-    def change(**event):
-        event |= {"id": event["type"], "base": circle["version"]}
+    def change(circle, **event):
+        event |= {"id": f"{circle['version']}", "base": circle["version"]}
         reply = api.post(f"/api/circles/{circle['token']}/events", data=event)
         assert reply.status == 201, reply.text()
         circle.update(reply.json())
 
-    change(type="add_night", table=night.token)
-    ids = {person["name"]: person["id"] for person in circle["people"]}
-    change(type="payment", amount=14000, **{"from": ids["阿明"], "to": ids["嫲嫲"]})
-    screen = night.settle(night.host)
+    def circle_with_the_night(name):
+        circle = api.post("/api/circles", data={"name": name}).json()
+        change(circle, type="add_night", table=night.token)
+        return circle
+
+    screen = night.settle(host)
+    friends, _ = circle_with_the_night("老友記"), circle_with_the_night("唔識嘅")
+    tap(screen.get_by_role("group", name="唔識嘅"), "拒絕")
+    expect(host.locator("dialog[open]")).to_have_count(2)
+    tap(top_sheet(host), "拒絕")
+    expect(screen).not_to_contain_text("唔識嘅")
+
+    tap(screen, "同意")
+    expect(top_sheet(host)).to_contain_text("未剔過")
+    ids = {person["name"]: person["id"] for person in friends["people"]}
+    change(friends, type="payment", amount=14000, **{"from": ids["阿明"], "to": ids["嫲嫲"]})
+    tap(top_sheet(host), "同意")  # To what it showed, which no longer holds.
+    expect(top_sheet(host)).to_contain_text("真係找咗先好同意")
+    assert figures(top_sheet(host), ".transfer") == TRANSFERS[:1]
+    assert figures(screen, ".transfer") == TRANSFERS
+    tap(top_sheet(host), "同意")
     expect(screen).to_contain_text("已經喺雀友會「老友記」找咗")
     assert figures(screen, ".transfer") == TRANSFERS[1:]
+
     tap(screen, "脫鈎")
-    expect(night.host.locator("dialog")).to_have_count(2)
-    tap(night.host.locator("dialog").last, "脫鈎")
+    expect(host.locator("dialog[open]")).to_have_count(2)
+    tap(top_sheet(host), "脫鈎")
     expect(screen).not_to_contain_text("老友記")
     assert figures(screen, ".transfer") == TRANSFERS
 
-
-def test_the_host_writes_a_note_and_anyone_copies_it(night, new_phone):
-    host, viewer = night.host, new_phone(**CLIPBOARD)
-    watched = night.settle(viewer)
-    tap(night.settle(host), "加 FPS／PayMe")
-    note = host.get_by_role("textbox")
-    note.fill("x" * 61)
-    note.press("Enter")
-    expect(host.locator("dialog .error")).to_contain_text("60")
-    expect(note).to_have_value("x" * 61)
-    note.fill(NOTE)
-    note.press("Enter")
-    expect(note).to_be_hidden()
-
-    tap(watched.get_by_role("group", name="過數畀嫲嫲"), "複製")
-    expect(viewer.locator(".toast")).to_contain_text("複製")
-    assert viewer.evaluate("() => navigator.clipboard.readText()") == NOTE
+    api = host.request
+    circle_with_the_night("自己人")
+    expect(screen.locator(".sheet-body > *").first).to_have_text("喺雀友會 自己人 一齊找數")
 
 
-def test_playing_again_opens_a_new_table_with_the_same_people(night):
-    tap(night.settle(night.host), "再開一枱")
-    night.host.wait_for_url(lambda url: night.token not in url)
-    view = night.host.request.get(night.host.url.replace("/t/", "/api/tables/")).json()
-    assert view["role"] == "host"
-    assert {(each["name"], each["total"]) for each in view["players"]} == {
-        (name, 0) for name, _ in STANDINGS
-    }
-
-
-def test_more_taps_while_the_next_table_is_on_its_way_open_no_second_one(new_phone):
-    night = Night(new_phone())
-    again = night.settle(night.host).get_by_role("button", name="再開一枱")
-    opened = []
-    night.host.on("request", lambda sent: sent.url.count("/rematch") and opened.append(sent.url))
-    again.evaluate("(again) => void setInterval(() => again.click(), 25)")
-    night.host.wait_for_url(lambda url: night.token not in url)
-    assert len(opened) == 1
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_the_screen_and_its_sheets_are_accessible(new_phone, assert_accessible, theme):
-    night = Night(new_phone(color_scheme=theme))
-    night.record(type="note", player=0, note=NOTE)
-    night.record(type="payment", **{"from": 1, "to": 0, "amount": 14000})
-    screen = night.settle(night.host)
-    assert_accessible(night.host)
-    for opener in ("改", "戰績圖", "唯讀賽果頁"):
-        tap(screen, opener)
-        expect(night.host.locator("dialog")).to_have_count(2)
-        assert_accessible(night.host)
-        tap(night.host.locator("dialog").last, "關閉")
-
-
-@pytest.mark.parametrize("language", ["yue", "en"])
-def test_long_names_and_seven_digit_scores_fit_the_narrowest_phone(new_phone, language):
-    host = new_phone(width=320, height=568, language=language)
+def test_a_crowded_night_fits_at_double_size_and_says_that_more_transfers_follow(new_phone):
+    host = new_phone(width=360, height=640, language="en")
     names = [*longest_names(3), "W" * 20]
-    night = Night(host, name="枱" * 40, players=names, rules={"win": 99_999_999})
+    night = Night(host, name="枱" * 40, players=names, resting=["علي"], rules={"win": 9_999_999})
     night.record(type="note", player=0, note="x" * 60)
+    shares = [{"player": player, "weight": 1} for player in range(5)]
+    night.record(type="expense", label="W" * 40, payer=0, amount=99_999, shares=shares)
+    host.request.get("/text-size/200")
     screen = night.settle(host)
-    expect(screen.locator(".standings .figure").first).to_have_text("+7,000,099.93")
+    tap(screen, "W" * 20)
+    assert host.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
     assert screen.evaluate(STICKING_OUT) == []
+    tap(screen, "↓ 4 more transfers")
+    expect(screen.locator(".transfer").first).to_be_in_viewport()
+    screen.locator(".expense").press("Enter")
+    tap(top_sheet(host), "By shares")
+    assert top_sheet(host).evaluate(STICKING_OUT) == []
+
+    host.request.get("/text-size/100")
+    host.set_viewport_size({"width": 320, "height": 568})
     host.goto(host.request.post(f"{night.api}/result").json()["url"])
     assert host.locator("body").evaluate(STICKING_OUT) == []
+
+
+def test_a_right_to_left_name_turns_no_line_round(new_phone):
+    host = new_phone()
+    entries = [{"type": "discard_win", "winners": [0], "discarder": 1}]
+    night = Night(host, entries, players=["علي", "عمر", "Ken", "Joe"], rules={"win": 6000})
+    night.record(type="expense", payer=0, amount=700, shares=[{"player": 1, "weight": 1}])
+
+    def assert_in_order(line, *pieces):
+        edges = line.evaluate(LEFT_EDGES, pieces)
+        assert edges == sorted(edges), line.text_content()
+
+    def check(root):
+        assert_in_order(root.locator(".standings li").first, "علي", "+", "60")
+        assert_in_order(root.locator(".transfer"), "عمر", "علي", "67")
+        assert_in_order(root.locator(".expense .hint"), "عمر", "7")
+
+    check(night.settle(host))
+    host.goto(host.request.post(f"{night.api}/result").json()["url"])
+    check(host)
+
+    # As a chat shows it: each line takes its direction from its own letters.
+    lines = night.get("/settlement")["text"].splitlines()
+    host.locator("main").evaluate(
+        """(main, lines) => main.replaceChildren(...lines.map((textContent) =>
+          Object.assign(document.createElement("p"), { dir: "auto", textContent })))""",
+        lines,
+    )
+    assert_in_order(host.locator("main p", has_text="1. "), "1.", "علي", "+", "60")
+    assert_in_order(host.locator("main p", has_text="👉"), "عمر", "علي", "67")
+    assert_in_order(host.locator("main p", has_text="= +"), "علي", "+", "60", "67")

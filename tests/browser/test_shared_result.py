@@ -1,13 +1,12 @@
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from paumajai.ledger.report import Report
 from paumajai.share.image import draw_result
 from paumajai.translations import words_for
-from tests.browser.settling import STANDINGS, TRANSFERS, Night, figures, tap
+from tests.browser.settling import STANDINGS, TRANSFERS, Night, figures, tap, top_sheet
 from tests.share.lettered import lettered
 
 SHARE_SHEET = """
@@ -18,7 +17,9 @@ navigator.share = async ({ files: [file] }) => {
 """
 
 
-def test_the_text_the_picture_and_the_page_carry_the_same_right_figures(new_phone):
+def test_the_text_the_picture_and_the_page_carry_the_same_right_figures(
+    new_phone, assert_accessible
+):
     night = Night(new_phone())
     host, screen = night.host, night.settle(night.host)
 
@@ -41,10 +42,10 @@ def test_the_text_the_picture_and_the_page_carry_the_same_right_figures(new_phon
     said = "|".join(words for words, _ in written)
     assert all(f"|{name}|{total}|" in said for name, total in STANDINGS)
     assert all(f"|{amount}|{payer}|畀|{payee}|" in said for payer, payee, amount in TRANSFERS)
-    tap(host.locator("dialog").last, "關閉")
+    tap(top_sheet(host), "關閉")
 
     tap(screen, "唯讀賽果頁")
-    stranger = new_phone()
+    stranger = new_phone(color_scheme="dark")
     stranger.goto(host.get_by_role("link", name="打開嚟睇").get_attribute("href"))
     expect(stranger.get_by_role("heading", level=1)).to_have_text("嫲嫲贏最多")
     assert figures(stranger, ".standings li") == STANDINGS
@@ -52,33 +53,22 @@ def test_the_text_the_picture_and_the_page_carry_the_same_right_figures(new_phon
     stranger.get_by_text("用表格睇走勢").click()
     last_hand = stranger.get_by_role("row").last
     expect(last_hand.get_by_role("cell")).to_have_text(["+240", "−140", "0", "−100"])
+    assert_accessible(stranger)
 
 
 def test_a_phone_with_a_share_sheet_gets_the_picture_straight_from_the_tap(new_phone):
     night = Night(new_phone())
-    night.host.add_init_script(SHARE_SHEET)
-    tap(night.settle(night.host), "戰績圖")
-    address = night.host.get_by_role("link", name="儲存戰績圖").get_attribute("href")
-    size = len(night.host.request.get(address).body())
-    night.host.context.set_offline(True)
-    tap(night.host.locator("dialog").last, "分享")
-    expect(night.host.locator("body")).to_have_attribute("data-shared", f"image/png {size} true")
+    host = night.host
+    host.add_init_script(SHARE_SHEET)
+    screen = night.settle(host)
+    host.route("**/r/*.png*", lambda route: route.abort())
+    tap(screen, "戰績圖")
+    expect(host.locator(".toast")).to_contain_text("訊號")
+    host.unroute("**/r/*.png*")
 
-
-def test_a_picture_that_cannot_be_fetched_is_explained(new_phone):
-    night = Night(new_phone())
-    night.host.route("**/r/*.png*", lambda route: route.abort())
-    tap(night.settle(night.host), "戰績圖")
-    expect(night.host.locator(".toast")).to_contain_text("訊號")
-    expect(night.host.locator("dialog")).to_have_count(1)
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_the_result_page_is_accessible(new_phone, assert_accessible, theme):
-    night = Night(new_phone(color_scheme=theme))
-    night.record(type="payment", **{"from": 1, "to": 0, "amount": 14000})
-    page = night.host
-    page.goto(page.request.post(f"{night.api}/result").json()["url"])
-    expect(page.get_by_role("img", name="逐局走勢: 嫲嫲 +240; 阿明 −140")).to_be_visible()
-    page.get_by_text("用表格睇走勢").click()
-    assert_accessible(page)
+    tap(screen, "戰績圖")
+    address = host.get_by_role("link", name="儲存戰績圖").get_attribute("href")
+    size = len(host.request.get(address).body())
+    host.context.set_offline(True)
+    tap(top_sheet(host), "分享")
+    expect(host.locator("body")).to_have_attribute("data-shared", f"image/png {size} true")

@@ -2,7 +2,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
-from itertools import combinations, cycle, pairwise, permutations
+from itertools import combinations, cycle, permutations
 
 import pytest
 from PIL import Image
@@ -23,8 +23,8 @@ NIGHTS = {
     "awkward names": night(AWKWARD_NAMES),
     "wide letters": night(["W" * 20, "👵🏻" * 20, "Christopher Robinson"]),
     "level": report_of(["東家", "南家"], [0, 0], name=""),
-    **{f"{players} long names": crowded_night(players) for players in (2, 9)},
-    "20 long names and expenses": with_expenses(crowded_night(), 12, "鬱" * 40),
+    **{f"{players} long names": crowded_night(players) for players in (2, 9, 20)},
+    "long names and expenses": with_expenses(crowded_night(4), 12, "鬱" * 40),
 }
 
 
@@ -65,12 +65,12 @@ def test_the_picture_adds_up_each_persons_scores_and_expenses():
 
 
 def test_a_right_to_left_name_keeps_its_place_in_a_drawn_line():
-    def drawn(text):
+    def inked(text):
         glyphs = shape(text, "yue", BOLD).glyphs
-        return [each.number for each, after in pairwise(glyphs) if after.x > each.x]
+        return [each.number for each in glyphs if each.font.get_glyph_extents(each.number).width]
 
-    line = words_for("en")(say("{name}: {amount}", name="علي", amount="60"))
-    assert drawn(f"{line}.") == drawn("علي.") + drawn(": 60.")
+    line = words_for("en")(say("{name}: {amount}", name="علي", amount="+60"))
+    assert inked(line) == inked("علي") + inked(": +60")
 
 
 def test_the_picture_speaks_each_language():

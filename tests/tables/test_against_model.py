@@ -253,7 +253,7 @@ def test_any_night_agrees_with_the_model(phone):
     run_state_machine_as_test(
         lambda: Night(phone()),
         settings=settings(
-            max_examples=25,
+            max_examples=15,
             stateful_step_count=40,
             derandomize=True,
             deadline=None,

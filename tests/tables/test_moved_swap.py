@@ -57,7 +57,7 @@ def test_a_table_has_a_budget_of_entries_to_score_again(late, monkeypatch):
 
 def test_in_a_card_game_the_newcomer_takes_the_seats_cards_and_the_bird(phone):
     table = phone().open(game="paodekuai", players=["甲", "乙", "丙"])
-    table.record(type="bomb", player=2, size=4)
+    table.record(type="bomb", player=2, size=3)
     table.record(type="hand", cards_left=[0, 2, 5], bird=2)
     first, second, third = table.totals
     table.record(type="substitute", seat=2, name="丁")

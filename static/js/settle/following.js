@@ -27,6 +27,7 @@ export function openFollowing(table, { title, className, screen, foot, first, on
   // Steps run one at a time, so answers cannot cross and each quick tick builds on the last.
   let steps = Promise.resolve();
   let running = 0;
+  let wasReachable = table.live.reachable;
   const status = el("p", { class: "well waiting", role: "status" });
 
   const sheet = openSheet({ title, className, screen: draw, onClose: table.subscribe(catchUp) });
@@ -58,9 +59,14 @@ export function openFollowing(table, { title, className, screen, foot, first, on
   }
 
   function catchUp() {
-    const stuck = table.unsent > 0 && table.live.status !== "live";
-    status.textContent = stuck ? t("Waiting for a signal. These figures may still change.") : "";
-    if (!running && !first && table.view.revision !== shownRevision) step();
+    const { reachable } = table.live;
+    const returned = reachable && !wasReachable;
+    wasReachable = reachable;
+    const unsure = settlement && !problem && table.live.status === "offline";
+    const warning = unsure ? t("Waiting for a signal. These figures may still change.") : "";
+    if (status.textContent !== warning) status.textContent = warning;
+    const behind = !first && table.view.revision !== shownRevision;
+    if (!running && (behind || (problem && returned))) step();
   }
 
   /** @param {() => unknown} [change] */

@@ -1,0 +1,71 @@
+from playwright.sync_api import expect
+
+from tests.browser.settling import STANDINGS, Night, figures, tap, top_sheet
+
+
+def test_the_room_and_the_dinner_are_added_changed_and_removed_after_closing(
+    new_phone, assert_accessible
+):
+    night, viewer = Night(new_phone(color_scheme="dark")), new_phone()
+    host, screen, watched = night.host, night.settle(night.host), night.settle(viewer)
+    form = host.locator("dialog.expense-form")
+    tap(watched, "二家姐")
+
+    tap(screen, "＋ 使費（房租、食飯）")
+    form.get_by_label("一共幾多").press_sequentially("$1,000")
+    tap(form, "食飯")
+    tap(form, "儲存")
+    expect(form.locator(".sheet-foot")).to_contain_text("請揀邊個先付")
+    tap(form.get_by_role("group", name="邊個先付"), "Ken")
+    tap(form, "＋ 加個冇打牌嘅人")
+    top_sheet(host).get_by_label("佢個名").fill("表妹")
+    tap(top_sheet(host), "儲存")
+    expect(form.get_by_role("group", name="邊個夾").locator("small")).to_have_text(["200"] * 5)
+    tap(form, "嫲嫲 200")
+    assert_accessible(host)
+    tap(form, "儲存")
+    expect(watched.locator(".own h3")).to_have_text("二家姐，你要畀 350")
+    expect(watched.locator(".own-sum dd")).to_have_text(["−100", "−250", "−350"])
+    assert figures(watched, ".standings li") == STANDINGS
+    expect(watched.locator("button.expense")).to_have_count(0)
+
+    tap(screen, "＋ 使費（房租、食飯）")
+    form.get_by_label("一共幾多").fill("400")
+    tap(form, "房租")
+    tap(form.get_by_role("group", name="邊個先付"), "二家姐")
+    tap(form, "贏家請")
+    expect(form).to_contain_text("之後再打都唔會變")
+    tap(form, "儲存")
+    expect(watched.locator(".expense").last).to_contain_text("嫲嫲：400")
+    expect(watched.locator(".own h3")).to_have_text("二家姐，你收 50")
+
+    screen.get_by_role("button", name="房租，二家姐先付").press("Enter")
+    expect(form.get_by_role("button", name="贏家請")).to_have_attribute("aria-pressed", "true")
+    tap(form, "逐個填")
+    form.get_by_role("textbox", name="嫲嫲").press_sequentially("300")
+    expect(form).to_contain_text("仲差 100 未分")
+    form.get_by_role("textbox", name="阿明").press_sequentially("100")
+    lost = []
+
+    def lose_the_first_reply(route):
+        reply = route.fetch()
+        lost.append(reply.status)
+        route.abort() if len(lost) == 1 else route.fulfill(response=reply)
+
+    host.route("**/events*", lose_the_first_reply)
+    tap(form, "儲存")
+    expect(form).to_be_hidden()
+    expect(watched.locator(".expense").last.locator(".hint")).to_have_text(
+        ["嫲嫲：300", "阿明：100"]
+    )
+    assert [each["label"] for each in night.get("/settlement")["expenses"]] == ["食飯", "房租"]
+
+    screen.get_by_role("button", name="食飯，Ken先付").press("Enter")
+    tap(form, "刪走呢項使費")
+    expect(host.locator("dialog[open]")).to_have_count(3)
+    tap(top_sheet(host), "刪走呢項使費")
+    expect(watched.locator(".sums .figure")).to_have_text(["−60", "−240", "0", "+300"])
+    sums = figures(watched, ".sums li")
+    viewer.goto(viewer.request.post(f"{night.api}/result").json()["url"])
+    assert figures(viewer, ".sums li") == sums
+    host.unroute_all(behavior="ignoreErrors")
