@@ -68,6 +68,21 @@ def test_nothing_public_holds_a_note_or_leads_to_the_table(night, stranger):
     assert stranger.get(f"/r/{night.token}").status_code == 404
 
 
+def test_a_result_sends_people_to_an_agreed_circle_without_naming_it(night, stranger):
+    client = night.phone.client
+    circle = client.post("/api/circles", json={"name": "老友記"}).json
+    add = {"id": "a", "base": circle["version"], "type": "add_night", "table": night.token}
+    assert client.post(f"/api/circles/{circle['token']}/events", json=add).status_code == 201
+    settlement = night.get("/settlement").json
+    assert "喺雀友會 老友記 一齊找數" in settlement["text"].splitlines()[0]
+    assert len(settlement["transfers"]) == 3
+    page, picture = publish(night)
+    html = stranger.get(page).text
+    assert "喺雀友會一齊找數" in html
+    assert "老友記" not in html
+    assert stranger.get(picture).status_code == 200
+
+
 def test_a_result_stays_as_it_was_published(night, stranger):
     links = publish(night)
     before = [stranger.get(link).data for link in links]

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from paumajai.circles.at_table import night_of
+from paumajai.circles.at_table import listings_of, night_of
 from paumajai.share.text import settle_up_text
 from paumajai.tables.settling import publishing
 from paumajai.web.http.addresses import absolute_url
@@ -21,6 +21,9 @@ def settlement(token: str) -> Response:
     table = services().tables.load(token)
     reader = current_reader(table)
     night = night_of(services().circles, table)
+    listings = listings_of(services().circles, table)
+    if listings and listings[0].agreed:
+        night.leave_to(listings[0].name)
     report, notes = night.report(reader), night.notes(reader)
     return json_reply(
         {
@@ -41,6 +44,7 @@ def settlement(token: str) -> Response:
                 for expense in night.setup.expenses
             },
             "circles": [{"id": circle.id, "name": circle.name} for circle in night.circles],
+            "listings": [listing._asdict() for listing in listings],
             "report": report,
         }
     )
@@ -52,6 +56,8 @@ def settlement(token: str) -> Response:
 def publish(token: str) -> Response:
     table = services().tables.load(token)
     night = night_of(services().circles, table)
+    if any(listing.agreed for listing in listings_of(services().circles, table)):
+        night.leave_to("")  # A public result names no circle.
     result = publishing.publish(services().store, table.head.id, night)
     url = absolute_url(f"/r/{result}")
     return json_reply({"url": url, "image_url": f"{url}.png"})

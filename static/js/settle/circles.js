@@ -26,7 +26,7 @@ export function circleLead({ to_settle_in: name }) {
  */
 export function circleLines(evening) {
   const { table, settlement } = evening;
-  return (settlement.listings ?? []).map((listing) => {
+  return settlement.listings.map((listing) => {
     if (!listing.agreed) return table.isHost && waitingCircle(evening, listing);
     const circle = called(listing);
     const covers = settlement.circles.some(({ id }) => id === listing.id);
