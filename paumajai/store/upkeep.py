@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, select
 
-from paumajai.store.circle_models import CircleLinkRecord, CircleRecord
+from paumajai.store.circle_models import CircleRecord, NightRecord
 from paumajai.store.database import Database
 from paumajai.store.models import (
     EventRecord,
@@ -68,7 +68,9 @@ def delete_if_abandoned(database: Database, table_id: int, since: int) -> bool:
 
 
 def delete_abandoned_circles(database: Database, since: int) -> int:
-    has_a_table = exists().where(CircleLinkRecord.circle_id == CircleRecord.id)
+    has_a_table = exists().where(
+        NightRecord.circle_id == CircleRecord.id, NightRecord.table_id.is_not(None)
+    )
     statement = delete(CircleRecord).where(CircleRecord.changed_at < since, ~has_a_table)
     return database.write(lambda connection: connection.execute(statement).rowcount)
 
@@ -76,8 +78,8 @@ def delete_abandoned_circles(database: Database, since: int) -> int:
 def _is_abandoned(since: int) -> ColumnElement[bool]:
     """An old night still counts in the standings and debts of a circle that is in use."""
     in_a_living_circle = exists().where(
-        CircleLinkRecord.table_id == TableRecord.id,
-        CircleLinkRecord.circle_id == CircleRecord.id,
+        NightRecord.table_id == TableRecord.id,
+        NightRecord.circle_id == CircleRecord.id,
         CircleRecord.changed_at >= since,
     )
     return (TableRecord.changed_at < since) & ~in_a_living_circle

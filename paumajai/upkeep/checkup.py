@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from paumajai.circles.circle import BOOK
+from paumajai.circles import checking
 from paumajai.ledger.refusals import NotFound, Refusal
 from paumajai.store import upkeep
 from paumajai.store.heads import Head
@@ -30,16 +30,8 @@ class Checkup:
                 if fault and self._store.heads.by_id(table_id):
                     yield f"Table {table_id}: {fault}"
         for circle_id in upkeep.circle_ids(self._store.database):
-            if not self._circle_is_readable(circle_id):
-                yield f"Circle {circle_id}: its book cannot be read"
-
-    def _circle_is_readable(self, circle_id: int) -> bool:
-        try:
-            if circle := self._store.circles.by_id(circle_id):
-                BOOK.validate_json(circle.book)
-        except ValueError:
-            return False
-        return True
+            if fault := checking.damage(self._store, circle_id):
+                yield f"Circle {circle_id}: {fault}"
 
     def _log_damage(self, head: Head) -> str | None:
         rows = {row.seq: row for row in self._store.log.rows(head.id, 0, head.version)}

@@ -1,12 +1,10 @@
 """The operator's way to take down whatever a link leads to, with no host's phone."""
 
 import re
-from contextlib import suppress
 
-from paumajai.circles.at_table import prepare_for_deletion
+from paumajai.circles import consent
 from paumajai.circles.circles import Circles
 from paumajai.store.store import Store
-from paumajai.tables import hosting
 from paumajai.tables.tables import Tables
 from paumajai.tables.tokens import TOKEN_PATTERN
 
@@ -22,9 +20,7 @@ def delete(store: Store, token: str) -> str | None:
     """Says what it deleted. A running server notices at its next read or sweep."""
     circles = Circles(Tables(store))
     if head := store.heads.by_token(token):
-        with suppress(ValueError, LookupError):  # A damaged table must be removable too.
-            prepare_for_deletion(circles, token, head.host)
-        hosting.delete(circles.tables, token, head.host)
+        consent.delete_table(circles, token, head.host)
         return f"table {head.id}, its log and its results"
     if circle := store.circles.by_token(token):
         circles.remove(circle)

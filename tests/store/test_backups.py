@@ -28,7 +28,8 @@ def night(phone):
     table.record(type="undo")
     table.result = urlsplit(table.post("/result").json["url"]).path
     table.post("/handoff")
-    open_circle(table.phone, table)
+    circle = open_circle(table.phone, table)
+    circle.record(circle.view["transfers"][0], type="payment")
     return table
 
 
