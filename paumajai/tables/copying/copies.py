@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from paumajai.games.protocol import Reader, Sender
+from paumajai.games.rematch import RematchRequest, narrowed
 from paumajai.store.log import Row
 from paumajai.tables.fold import Fold
 from paumajai.tables.pacing import paced
@@ -33,5 +34,7 @@ def fork(tables: Tables, table: Table, reader: Reader, host: Sender) -> Table:
     return tables.create(fold, rows, host, table.head.night)
 
 
-def rematch(tables: Tables, table: Table, reader: Reader, host: Sender) -> Table:
-    return tables.open(table.fold.game.rematch(table.fold.setup, reader), host)
+def rematch(
+    tables: Tables, table: Table, reader: Reader, host: Sender, coming: RematchRequest
+) -> Table:
+    return tables.open(narrowed(table.fold.game.rematch(table.fold.setup, reader), coming), host)

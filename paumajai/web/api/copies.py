@@ -3,12 +3,13 @@
 from flask import Blueprint, Response, request
 from pydantic import BaseModel, Field, TypeAdapter
 
+from paumajai.games.rematch import RematchRequest
 from paumajai.ledger.parsing import parse
 from paumajai.tables.copying import archive, copies
 from paumajai.tables.copying.spreadsheet import as_csv
 from paumajai.tables.table import Table
 from paumajai.web.http import storing
-from paumajai.web.http.bodies import current_reader, view_reply
+from paumajai.web.http.bodies import current_reader, json_body, view_reply
 from paumajai.web.http.devices import current_sender
 from paumajai.web.http.downloads import download
 from paumajai.web.http.open_word import needs_word
@@ -19,6 +20,8 @@ from paumajai.web.openapi.replies import View
 from paumajai.web.services import services
 
 blueprint = Blueprint("copies", __name__)
+
+_REMATCH = TypeAdapter(RematchRequest)
 
 
 class SheetQuery(BaseModel):
@@ -79,11 +82,13 @@ def fork(token: str) -> Response:
 @blueprint.post("/api/tables/<token>/rematch")
 @needs_word
 @limited("openings")
-@documented("The same people and rules at zero, as host", View, 201)
+@documented("The same people and rules at zero, as host", View, 201, body=RematchRequest)
 def rematch(token: str) -> Response:
     tables = services().tables
     table = tables.load(token)
-    return view_reply(copies.rematch(tables, table, current_reader(table), current_sender()), 201)
+    coming = parse(_REMATCH, json_body())
+    again = copies.rematch(tables, table, current_reader(table), current_sender(), coming)
+    return view_reply(again, 201)
 
 
 def _file_name(table: Table, suffix: str) -> str:
