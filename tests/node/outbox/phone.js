@@ -1,0 +1,113 @@
+// A host's phone with no screen, on a signal that the test controls, against a real server.
+import { request } from "node:http";
+import { price } from "../../../static/js/entry/pricer.js";
+import { marksAfter } from "../../../static/js/games/paumajai/deal.js";
+import { describe } from "../../../static/js/games/paumajai/describe.js";
+import { Recorder } from "../../../static/js/sync/recorder.js";
+import { ScoreTable } from "../../../static/js/sync/score-table.js";
+import { takeStep } from "../../../static/js/sync/undoing.js";
+
+// Nothing happens by itself, so a seed always tells the same story.
+globalThis.setTimeout = () => 0;
+
+/** One cookie's requests, which always get through. */
+export function device() {
+  let cookie = "";
+  return (method, path, body) =>
+    new Promise((resolve, reject) => {
+      const headers = { cookie, "content-type": "application/json" };
+      const asking = request(process.env.SERVER_URL + path, { method, headers }, async (reply) => {
+        cookie ||= reply.headers["set-cookie"]?.[0].split(";")[0] ?? "";
+        const text = Buffer.concat(await reply.toArray()).toString();
+        resolve({ status: reply.statusCode, json: JSON.parse(text || "null") });
+      });
+      asking.on("error", reject).end(typeof body === "object" ? JSON.stringify(body) : body);
+    });
+}
+
+function emptyStorage() {
+  const storage = {};
+  return Object.defineProperties(storage, {
+    getItem: { value: (key) => storage[key] ?? null },
+    setItem: { value: (key, value) => Object.assign(storage, { [key]: value }) },
+    removeItem: { value: (key) => delete storage[key] },
+  });
+}
+
+export class Phone {
+  /** `good`, `none`, `loses requests`, `loses replies`, or a Response that a proxy gives. */
+  signal = "good";
+  requests = [];
+  direct = device();
+
+  static async open(opening = {}) {
+    const phone = new Phone();
+    const navigator = {
+      get onLine() {
+        return phone.signal !== "none";
+      },
+    };
+    Object.defineProperty(globalThis, "navigator", { value: navigator, configurable: true });
+    Object.assign(globalThis, { localStorage: emptyStorage(), fetch: phone.#fetch });
+    phone.page = (await phone.direct("POST", "/api/tables?lang=en", opening)).json;
+    phone.path = `/api/tables/${phone.page.token}`;
+    phone.reload();
+    return phone;
+  }
+
+  #fetch = async (path, { method, body }) => {
+    this.requests.push(`${method} ${path.replace(this.path, "").split("?")[0]}`);
+    const { signal } = this;
+    if (signal instanceof Response) return signal.clone();
+    if (signal === "none" || signal === "loses requests") throw new TypeError("No signal");
+    const { status, json } = await this.direct(method, path, body);
+    if (signal === "loses replies") throw new TypeError("No signal");
+    return Response.json(json, { status });
+  };
+
+  /** From the offline copy, whose view is the table's very first. */
+  reload() {
+    this.table = new ScoreTable(this.page, { price, describe, marksAfter });
+    this.table.live.poll = () => {};
+    this.sender = new Recorder(this.table).sender;
+  }
+
+  get totals() {
+    return this.table.shown.players.map(({ total }) => total / 100);
+  }
+
+  undo = () => takeStep(this.table, "undo");
+  redo = () => takeStep(this.table, "redo");
+
+  async onServer() {
+    return (await this.direct("GET", `${this.path}?lang=en`)).json;
+  }
+
+  /** What the socket would bring. */
+  async hear() {
+    this.table.accept(await this.onServer());
+  }
+
+  async reconnect() {
+    await this.sender.flush();
+    this.signal = "good";
+    await this.sender.flush();
+    await this.hear();
+    await this.sender.fetchSteps();
+  }
+
+  /** Another phone keeps the score for a while, and then gives it back. */
+  async lendScoring(events, meanwhile = () => {}) {
+    const other = device();
+    const pass = async (from, to) => {
+      const { code } = (await from("POST", `${this.path}/handoff`, {})).json;
+      return (await to("POST", `${this.path}/handoff/claim`, { code })).json;
+    };
+    let { version: base } = await pass(this.direct, other);
+    for (const event of events) {
+      await other("POST", `${this.path}/events`, { ...event, id: `other-${base}`, base: base++ });
+    }
+    await meanwhile();
+    await pass(other, this.direct);
+  }
+}
