@@ -76,4 +76,3 @@ export function openUnsent(table) {
     onClose: table.subscribe(() => table.unsent || sheet.close()),
   });
 }
-export { inWords } from "../sync/score-table.js";

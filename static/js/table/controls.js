@@ -5,6 +5,7 @@ import { followNewLink, keepAddress } from "../core/moved-links.js";
 import { closeAllSheets } from "../core/sheet.js";
 import { dismissToast, toast } from "../core/toast.js";
 import { t } from "../core/words.js";
+import { keepLines } from "../history/stored-lines.js";
 import { openWatching } from "../manage/handoff.js";
 import { LATE } from "../sync/table.js";
 import { announce } from "./announce.js";
@@ -82,6 +83,7 @@ export function start(table, announced = new Set()) {
     }
   };
   followChanges(table);
+  keepLines(table);
   // An earlier entry in the history may be this same page under a link that it has replaced.
   addEventListener("popstate", () => keepAddress(`/t/${table.view.token}`), true);
   startShareBar(table);
