@@ -66,6 +66,15 @@ export async function request(method, path, body, { timeout = 10_000, headers = 
 export const signalWarnings = new Set();
 
 /**
+ * Sends a request that is safe to repeat once more if its answer is lost.
+ * @param {() => Promise<any>} attempt
+ */
+export async function twice(attempt) {
+  if (!navigator.onLine) throw noSignal();
+  return attempt().catch((error) => (error.status === 0 ? attempt() : Promise.reject(error)));
+}
+
+/**
  * Words for anything caught. An error that is not the API's is most likely a script that could
  * not be fetched; it is also logged, so that a real fault is not hidden.
  * @param {unknown} error

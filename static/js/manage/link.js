@@ -1,5 +1,5 @@
 // Replacing the secret link, and deleting the table.
-import { request } from "../core/api.js";
+import { request, twice } from "../core/api.js";
 import { confirmed } from "../core/confirm.js";
 import { noteNewLink } from "../core/moved-links.js";
 import { forgetTable } from "../core/my-tables.js";
@@ -7,7 +7,7 @@ import { keepOffline } from "../core/offline-copy.js";
 import { keysStarting, remove } from "../core/storage.js";
 import { toast } from "../core/toast.js";
 import { listed, t } from "../core/words.js";
-import { storeView, twice } from "../sync/table.js";
+import { storeView } from "../sync/table.js";
 
 /** @import { Table } from "../sync/types.js" */
 

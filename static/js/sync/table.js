@@ -1,4 +1,4 @@
-import { ApiError, noSignal, request } from "../core/api.js";
+import { ApiError, noSignal, request, twice } from "../core/api.js";
 import { newId } from "../core/ids.js";
 import { forgetTable, rememberTable } from "../core/my-tables.js";
 import { load, save } from "../core/storage.js";
@@ -21,15 +21,6 @@ export const storedView = (token) => load(`view:${token}`, VIEW_FORMAT);
 export function storeView(view) {
   save(`view:${view.token}`, VIEW_FORMAT, view);
   rememberTable(view);
-}
-
-/**
- * Sends a request that is safe to repeat once more if its answer is lost.
- * @param {() => Promise<any>} attempt
- */
-export async function twice(attempt) {
-  if (!navigator.onLine) throw noSignal();
-  return attempt().catch((error) => (error.status === 0 ? attempt() : Promise.reject(error)));
 }
 
 /** One table as this phone knows it. Every part of the page reads it and subscribes to it. */
