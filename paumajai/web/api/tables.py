@@ -3,11 +3,10 @@
 from flask import Blueprint, Response, request
 from pydantic import BaseModel, Field, TypeAdapter
 
-from paumajai.circles.at_table import prepare_for_deletion
+from paumajai.circles import consent
 from paumajai.games.protocol import Opening, Start
 from paumajai.ledger.parsing import parse
 from paumajai.share.qr import qr_svg
-from paumajai.tables import hosting
 from paumajai.tables.reading import history, moves, views
 from paumajai.tables.tables import Envelope
 from paumajai.web.http.addresses import absolute_url, site
@@ -58,9 +57,7 @@ def read_table(token: str) -> Response:
 @blueprint.delete("/api/tables/<token>")
 @documented("Delete the table, its log and its results", None, 204)
 def delete_table(token: str) -> Response:
-    device = current_sender().device
-    prepare_for_deletion(services().circles, token, device)
-    hosting.delete(services().tables, token, device)
+    consent.delete_table(services().circles, token, current_sender().device)
     return Response(status=204)
 
 
