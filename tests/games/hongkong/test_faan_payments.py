@@ -85,7 +85,7 @@ def test_a_correction_is_judged_and_paid_by_the_rules_of_its_time(phone):
     table = phone().open(game="hongkong", rules={"patterns": {"all_chows": 2}})
     table.record(WIN)
     view = table.record(settings(base=200, min_faan=5, patterns={"small_winds": 8}))
-    assert view["latest"] == "設定：打一二蚊、5 番起糊、平糊 1 番、小四喜 8 番"
+    assert view["latest"] == "改設定：打一二蚊、5 番起糊、平糊 1 番、小四喜 8 番"
     assert view["stakes"] == "一二蚊 5–10 番"
     table.record(type="amend", target=1, event=WIN | {"faan": 3})
     assert table.totals == [1200, -400, -400, -400]

@@ -42,7 +42,7 @@ def test_an_entry_keeps_the_multipliers_of_its_time_in_a_correction_and_an_expor
     table.record(WIN, multipliers=[0])
     changes = {"multipliers": [{"name": " 無鬼　", "times": 3}], "cap": 1000}
     view = table.record(type="settings", rules=changes)
-    assert view["latest"] == "設定：加倍（無鬼 ×3）、封頂 10"
+    assert view["latest"] == "改設定：加倍（無鬼 ×3）、封頂 10"
     table.record(type="amend", target=1, event=WIN | {"multipliers": [1]})
     assert table.totals == [48000, -16000, -16000, -16000]
     assert "七對 ×4" in table.get("/export.csv").text
