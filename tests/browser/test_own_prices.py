@@ -72,7 +72,7 @@ def test_a_night_with_multipliers_a_cap_and_a_side_bet(new_phone, assert_accessi
 
     host.open_scores()
     host.open_line("東家自摸", hand=1)
-    host.tap("更正")
+    host.tap("改呢筆")
     host.tap("對對糊 ×2", "加倍")
     host.tap("2", "獎馬")
     host.expect_preview("+720 −240 −240 −240")

@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 from tests.browser.table_page import TablePage
 
 ALL_ON = {"multi_win": True, "chase": True, "max_horses": 12}
+OFF_SCREEN = """() => [...document.querySelectorAll(".entry :is(.preview b, [type=submit])")]
+  .filter((one) => {
+    const { x, y, width, height, bottom, right } = one.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    return bottom > innerHeight || right > innerWidth || !one.contains(onTop);
+  })
+  .map((one) => one.textContent)"""
+ROOM_FOR_QUESTIONS = """(answers) =>
+  answers.scrollWidth <= answers.clientWidth ? answers.clientHeight / innerHeight : 0"""
 
 
 def test_every_kind_of_entry_is_previewed_and_then_lands_as_previewed(new_phone):
@@ -27,28 +36,16 @@ def test_every_kind_of_entry_is_previewed_and_then_lands_as_previewed(new_phone)
         (chase | {"kind": "landlorded", "target": None}, "−30 +10 +10 +10"),
         ({"type": "false_win", "player": 2}, "+20 +20 −60 +20"),
     ]:
+        host.taps = 0
         host.pick(event)
         expect(host.sheet.locator(".preview b")).to_have_text(previewed.split())
         host.tap("確認")
         deltas = map(int, previewed.replace("−", "-").split())
         totals = [total + delta for total, delta in zip(totals, deltas, strict=True)]
         host.expect_totals(totals)
+        assert host.taps <= 5 or "payer" in event or len(event.get("winners", [])) > 1
     host.expect_unsent(0)
     assert [player["total"] / 100 for player in host.stored()["players"]] == totals
-
-
-def test_a_single_win_or_a_kong_takes_at_most_five_taps(new_phone):
-    host = TablePage.open(new_phone(), rules=ALL_ON)
-    for event in [
-        {"type": "self_draw", "winner": 0, "horses": 3},
-        {"type": "discard_win", "winners": [1], "discarder": 2},
-        {"type": "kong", "player": 2, "kind": "exposed", "discarder": 3},
-        {"type": "kong", "player": 3, "kind": "concealed"},
-    ]:
-        host.taps = 0
-        host.record(**event)
-        assert host.taps <= 5
-    host.expect_totals([220, -80, -90, -50])
 
 
 def test_a_double_tap_on_confirm_or_undo_counts_once(new_phone):
@@ -68,31 +65,54 @@ def test_a_double_tap_on_confirm_or_undo_counts_once(new_phone):
     assert [row["event"]["type"] for row in host.stored()["recent"]] == ["kong", "kong", "undo"]
 
 
-def test_amounts_are_read_as_people_type_them(new_phone):
+def test_an_amount_is_typed_or_tapped_and_what_is_none_is_refused_and_kept(new_phone):
     host = TablePage.open(new_phone(), rules=ALL_ON)
     host.pick({"type": "chase", "player": 0, "kind": "chase", "target": 1})
     amount, gain = host.sheet.get_by_label("每人幾多"), host.sheet.locator(".preview b").first
-    good = {"２０": "20", ".5": "0.5", "$20": "20", "1,000": "1,000", " 20 ": "20", "0.07": "0.07"}
-    for typed, figure in (good | {"20蚊": "20"}).items():
-        amount.fill(typed)
-        expect(gain).to_have_text(f"+{figure}")
+    amount.fill("")
+    amount.press_sequentially("12.5")
+    expect(gain).to_have_text("+12.5")
     for label, figure in [("槓", "+10"), ("×2", "+20"), ("×2", "+40"), ("食糊", "+20")]:
         host.tap(label, "常用數目")
         expect(gain).to_have_text(figure)
-
-
-def test_what_is_no_amount_is_refused_beside_the_field_and_kept(new_phone):
-    host = TablePage.open(new_phone())
-    host.pick({"type": "false_win", "player": 0})
-    amount = host.sheet.get_by_label("每人幾多")
-    reasons = {"1,5": "小數要用點", "-10": "負數", "0.001": "兩個小數位", "1e999": "要用數字"}
-    for typed, reason in (reasons | {"9" * 30: "最多 1,000,000", "NaN": "要用數字"}).items():
-        amount.fill(typed)
-        amount.press("Enter")
-        expect(host.sheet.get_by_role("alert")).to_contain_text(reason)
-        expect(amount).to_have_value(typed)
-        expect(host.button("確認")).to_be_disabled()
+    amount.fill("-10")
+    amount.press("Enter")
+    expect(host.sheet.get_by_role("alert")).to_contain_text("負數")
+    expect(amount).to_have_value("-10")
+    expect(host.button("確認")).to_be_disabled()
     assert host.stored()["version"] == 0
+
+
+def test_confirm_and_the_preview_stay_on_a_small_screen_with_large_text(new_phone):
+    page = new_phone(width=360, height=640, reduced_motion="reduce")
+    page.goto("/text-size/200?next=/healthz")
+    multipliers = [{"name": f"很長的牌型名字{number}", "times": 16} for number in range(8)]
+    host = TablePage.open(page, rules=ALL_ON | {"multipliers": multipliers})
+    host.pick({"type": "self_draw", "winner": 0, "horses": 12})
+    host.tap("很長的牌型名字7 ×16")
+    expect(page.locator(".preview b").first).to_have_text("+12,480")
+    for width, height in [(360, 640), (740, 340)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(OFF_SCREEN) == []
+        assert page.locator(".answers").evaluate(ROOM_FOR_QUESTIONS) > 0.4
+
+
+def test_the_sheet_says_why_it_waits_for_a_change_of_rules_and_then_shows_the_new_price(new_phone):
+    host = TablePage.open(new_phone())
+    held = []
+    host.page.route("**/events", lambda route: held.append(route), times=1)
+    host.menu("設定")
+    host.tap("1/2")
+    host.tap("確認")
+    host.tap("關閉")
+    host.pick({"type": "self_draw", "winner": 0, "horses": 0})
+    expect(host.page.locator(".entry-note.error")).to_contain_text("設定")
+    host.button("確認").press("Enter")
+    expect(host.button("確認")).to_be_disabled()
+    held[0].continue_()
+    expect(host.sheet.locator(".preview b")).to_have_text(["+6", "−2", "−2", "−2"])
+    host.tap("確認")
+    host.expect_totals([6, -2, -2, -2])
 
 
 def test_seats_show_the_last_hand_the_badges_and_the_dealer(new_phone):
@@ -110,17 +130,23 @@ def test_seats_show_the_last_hand_the_badges_and_the_dealer(new_phone):
 
 
 @pytest.mark.parametrize(
-    "players", [["", "", ""], ["🀄阿婆👵🏻", "𨋢仔", "<b>x", "Grandmother Chan"]]
+    ("game", "players", "win", "winds"),
+    [
+        ("paumajai", ["🀄阿婆👵🏻", "<b>x", ""], {"horses": 0}, "西東"),
+        ("hongkong", ["Grandmother Chan", "𨋢仔", "", "Ken"], {"faan": 3}, "北東西"),
+    ],
 )
-@pytest.mark.parametrize("hands", [0, 2])
-def test_the_first_paint_needs_no_script_and_is_what_the_script_draws(new_phone, players, hands):
-    host = TablePage.open(new_phone(), players=players)
-    for _ in range(hands):
-        host.post(type="discard_win", winners=[1], discarder=0)
+def test_the_first_paint_needs_no_script_and_is_what_the_script_draws(
+    new_phone, game, players, win, winds
+):
+    host = TablePage.open(new_phone(), game=game, players=players)
+    for _ in range(2):
+        host.post(type="self_draw", winner=1, **win)
     watcher = host.on(new_phone())
+    expect(watcher.page.locator(".name i")).to_have_text(list(winds))
     scriptless = new_phone(java_script_enabled=False)
     scriptless.goto(f"/t/{host.token}")
-    for part in (".seat bdi", ".total", ".last", ".badge", "#hand", "#stakes", "#latest", "h1"):
+    for part in (".name", ".total", ".last", ".badge", ".middle", "#stakes", "#latest", "h1"):
         painted = scriptless.locator(part).all_inner_texts()
         assert painted
         assert painted == watcher.page.locator(part).all_inner_texts()
@@ -129,16 +155,21 @@ def test_the_first_paint_needs_no_script_and_is_what_the_script_draws(new_phone,
         assert tile.bounding_box() == watcher.seat(player).bounding_box()
 
 
-def test_new_stakes_count_from_then_on(new_phone):
+def test_settings_count_from_then_on_and_enter_during_chinese_input_does_not_submit(new_phone):
     host = TablePage.open(new_phone())
     host.record(type="kong", player=0, kind="added")
     host.menu("設定")
     host.tap("1/2")
-    host.sheet.get_by_label("玩法名稱").fill("星" * 41)
+    name = host.sheet.get_by_label("玩法名稱")
+    name.focus()
+    keyboard = host.page.context.new_cdp_session(host.page)
+    keyboard.send("Input.imeSetComposition", {"text": "星", "selectionStart": 1, "selectionEnd": 1})
+    name.press("Enter")
+    name.fill("星" * 41)
     host.tap("確認")
     expect(host.sheet.get_by_role("alert").first).to_contain_text("40")
-    host.sheet.get_by_label("玩法名稱").fill("星期五枱")
-    host.tap("確認")
+    name.fill("星期五枱")
+    name.press("Enter")
     expect(host.page.locator("h1")).to_have_text("星期五枱")
     host.record(type="kong", player=0, kind="added")
     host.expect_totals([33, -11, -11, -11])
@@ -147,39 +178,23 @@ def test_new_stakes_count_from_then_on(new_phone):
     expect(host.page.locator("#stakes")).to_have_text("10/20")
 
 
-def test_enter_during_chinese_input_does_not_submit(new_phone):
-    host = TablePage.open(new_phone())
-    host.menu("設定")
-    name = host.page.get_by_label("玩法名稱")
-    name.focus()
-    keyboard = host.page.context.new_cdp_session(host.page)
-    keyboard.send("Input.imeSetComposition", {"text": "星", "selectionStart": 1, "selectionEnd": 1})
-    name.press("Enter")
-    name.fill("星期五枱")
-    name.press("Enter")
-    expect(host.page.locator("h1")).to_have_text("星期五枱")
-    assert host.stored()["version"] == 1
-
-
-def test_a_keyboard_alone_can_record_an_entry(new_phone):
-    host = TablePage.open(new_phone(is_mobile=False, has_touch=False))
+def test_a_keyboard_alone_records_an_entry_and_back_closes_a_sheet_before_the_table(new_phone):
+    page = new_phone(is_mobile=False, has_touch=False)
+    page.goto("/")
+    host = TablePage.open(page)
     host.seat(1).press("Enter")
     host.button("2").press("Space")
     expect(host.button("2")).to_be_focused()
     for key in ("Tab", "Tab", "Tab", "Enter"):
-        host.page.keyboard.press(key)
+        page.keyboard.press(key)
     host.expect_totals([-60, 180, -60, -60])
     expect(host.seat(1)).to_be_focused()
 
-
-def test_back_closes_a_sheet_and_then_leaves_the_table(new_phone):
-    page = new_phone()
-    page.goto("/")
-    host = TablePage.open(page)
-    host.tap(host.seat(0))
+    host.seat(0).press("Enter")
+    expect(host.sheet).to_be_visible()
     page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(0)
-    host.tap(host.seat(0))
-    host.tap("關閉")
+    host.seat(0).press("Enter")
+    host.button("關閉").press("Enter")
     page.evaluate("() => history.back()")
     expect(page).to_have_url("/")

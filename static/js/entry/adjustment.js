@@ -29,14 +29,18 @@ function who({ setup: { seats, players }, draft, change }, label, side, otherSid
 }
 
 /** @param {Asking} asking */
-function whatFor({ setup, draft, change, once }) {
+function whatFor({ setup, unsent, draft, change, once }) {
   const typed = once("label", () => {
     const made = field({ label: t("What for? (optional)"), value: draft.label });
     made.input.addEventListener("input", () => change({ label: made.input.value }));
     return made;
   });
   /** @type {string[]} */
-  const labels = setup.adjustment_labels ?? [];
+  const tonight = [
+    ...unsent.map(({ label }) => label).reverse(),
+    ...(setup.adjustment_labels ?? []),
+  ];
+  const labels = [...new Set(tonight)].filter(Boolean);
   const used = pick({
     label: t("Used tonight"),
     hideLabel: true,

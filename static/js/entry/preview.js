@@ -9,10 +9,11 @@ import { t } from "../core/words.js";
  */
 export function preview({ seats, players }, deltas) {
   const figures = seats.map((player) => (deltas ? signed(deltas[player]) : "–"));
-  const wide = figures.some((figure) => figure.length > 5);
+  const longest = Math.max(...figures.map((figure) => figure.length));
+  const size = longest > 5 ? " wide" : longest < 5 ? " short" : "";
   return el(
     "ul",
-    { class: `preview well${wide ? " wide" : ""}`, "aria-label": t("Preview") },
+    { class: `preview well${size}`, "aria-label": t("Preview") },
     seats.map((player, seat) =>
       el(
         "li",

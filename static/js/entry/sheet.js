@@ -11,6 +11,7 @@ import { price } from "./pricer.js";
 import { pick, seatOptions } from "./questions.js";
 import { tabs } from "./tabs.js";
 
+/** @import { Table } from "../sync/types.js" */
 /** @import { Asking, Questions } from "./types.js" */
 
 /** @param {Element} answers */
@@ -37,6 +38,10 @@ export function openEntry(request, game) {
     get setup() {
       return table?.shown ?? request.setup;
     },
+    get unsent() {
+      const { waiting = [] } = /** @type {Partial<Table>} */ (table ?? {});
+      return waiting.map((one) => one.event);
+    },
     draft,
     change(changes) {
       Object.assign(draft, changes);
@@ -60,7 +65,7 @@ export function openEntry(request, game) {
       sheet.close();
       return onSwap();
     };
-    find("h2", sheet.dialog).after(button(t("Swap player"), swap, "quiet"));
+    find("h2", sheet.dialog).after(button(t("Swap"), swap, "quiet"));
   }
   const unsubscribe = table?.subscribe(draw);
   draw();
@@ -118,7 +123,8 @@ export function openEntry(request, game) {
     const unanswered = firstUnanswered(answers)?.getAttribute("aria-label");
     const trouble = table?.cannotRecord || (!unanswered && refusal);
     const usual = action && hasOwner && questions.note?.(asking, priced);
-    fill(note, trouble || unanswered || usual);
+    const toDo = unanswered && t("Still to choose: {question}", { question: unanswered });
+    fill(note, trouble || toDo || usual);
     note.classList.toggle("error", Boolean(trouble));
     confirm.setAttribute("aria-disabled", `${Boolean(trouble || unanswered || !entry)}`);
 

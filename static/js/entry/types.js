@@ -23,6 +23,7 @@
 /**
  * @typedef {object} Asking
  * @property {Setup & Record<string, any>} setup
+ * @property {TableEvent[]} unsent oldest first
  * @property {Draft} draft
  * @property {(changes: Record<string, any>) => void} change
  * @property {<Made>(key: string, make: () => Made) => Made} once keeps a field between redraws

@@ -48,7 +48,7 @@ export function howManyFaan({ setup, draft, change }, winner, patterns) {
     label: draft.alsoWon.length ? t("{name}: how many faan?", { name }) : t("How many faan?"),
     required: true,
     className: "numbers",
-    columns: offered.length > 8 ? 5 : 4,
+    columns: most - least < 8 ? 4 : 5,
     options: offered.map((value) => ({
       value,
       label: `${value}`,

@@ -27,6 +27,7 @@ function whoseTile({ setup, draft, change }) {
   return pick({
     label: t("Self-draw, or who discarded?"),
     required: true,
+    className: "flowing",
     options: [{ value: draft.player, label: t("Self-draw") }, ...discarders],
     value: draft.other ?? undefined,
     onChange: (other) =>
