@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from playwright.sync_api import Locator, Page, expect
 
-from paumajai.config import Config, sqlite_url
-from paumajai.web.app import create_app
+from paumajai.config import sqlite_url
+from paumajai.games.paodekuai.online.events import Dealt
+from paumajai.store.migrate import opened
+from paumajai.store.store import Store
+from paumajai.tables.tables import Tables
 from tests.browser.night_page import NightPage
 from tests.browser.table_page import NAMES
-from tests.games.paodekuai.online import deal_known_cards
 from tests.servers import Server
 
 
@@ -57,6 +59,11 @@ class OnlinePage(NightPage):
         self.confirm("坐低", leaving=0)
         return self
 
+    def claim_seat(self, code: str) -> None:
+        self.press("我本來有位")
+        self.sheet.get_by_role("textbox").fill(code)
+        self.confirm(leaving=0)
+
     def card(self, card: str) -> Locator:
         return self.page.locator(f'#fan [data-card="{card}"]')
 
@@ -95,10 +102,17 @@ class OnlinePage(NightPage):
             expect(self.plate(seat).locator(".points")).to_have_text(figure)
 
 
+def deal_behind_the_server(server: Server, table: OnlinePage, hands: list[list[str]]) -> None:
+    """No route takes a deal, so it goes straight into the log."""
+    with opened(sqlite_url(server.data_dir / "paumajai.sqlite3")) as database:
+        tables = Tables(Store(database.engine))
+        assert tables.append(tables.load(table.token), Dealt(type="deal", hands=hands, leader=None))
+
+
 def dealt_table(
     server: Server, pages: Sequence[Page], hands: list[list[str]], **rules: object
 ) -> list[OnlinePage]:
-    """Seats these phones and deals these cards. No route takes a deal, so it goes into the log."""
+    """Seats these phones and deals these cards."""
     options = {"game": "paodekuai", "mode": "online", "rules": rules}
     players = [NAMES[0]] + [""] * (len(hands) - 1)
     token = (
@@ -109,9 +123,7 @@ def dealt_table(
         assert phone.page.request.post(f"{phone.api}/seats", data={"name": name}).status == 201
     for _ in hands[len(pages) :]:
         phones[0].post(type="add_bot", level="basic")
-    app = create_app(Config(server.data_dir, sqlite_url(server.data_dir / "paumajai.sqlite3")))
-    deal_known_cards(app, phones[0], hands)
-    app.extensions["paumajai"].store.database.engine.dispose()
+    deal_behind_the_server(server, phones[0], hands)
     for phone in phones:
         phone.visit()
     return phones

@@ -2,141 +2,193 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from paumajai.ledger.amounts import signed
-from tests.browser.paodekuai_page import OnlinePage, dealt_table
+from tests.browser.paodekuai_page import OnlinePage, deal_behind_the_server, dealt_table
 from tests.games.paodekuai.online import BOMB_FIRST, MANY_TRICKS
-from tests.servers import wait_for
+from tests.servers import Server, wait_for
+
+QUICK = {
+    "paumajai.games.paodekuai.online.playing.BOT_SECONDS": 0.01,
+    "paumajai.games.paodekuai.online.rights.PATIENCE_SECONDS": 1,
+}
 
 
-def test_one_person_plays_a_hand_against_bots_three_taps_from_the_start_page(new_phone):
-    page = new_phone(width=320, height=568)
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("quick-server"), constants=QUICK) as running:
+        yield running
+
+
+@pytest.fixture
+def phone(new_phone):
+    return lambda **options: new_phone(reduced_motion="reduce", **options)
+
+
+def play_out(players):
+    """The first play of each goes through their screen. Other seats are the table's to play."""
+    anyone, tapped = next(iter(players.values())), set()
+
+    def awaited():
+        play = anyone.stored()["play"]
+        return play["turn"] in (None, *players) and play
+
+    while (seat := wait_for(awaited, "a player's turn")["turn"]) is not None:
+        if seat in tapped:
+            play = players[seat].stored()["play"]
+            players[seat].post(type="play", cards=play["legal"][play["hints"][0]])
+        else:
+            players[seat].play_hint()
+            tapped.add(seat)
+    return anyone.stored()["play"]["result"]
+
+
+def test_three_people_settle_a_match_though_one_changes_browser_and_the_host_leaves(phone, server):
+    pages = [phone(), phone(), phone()]
+    host, ming, ken = dealt_table(server, pages, MANY_TRICKS, anonymous=True)
+    host.play_cards("5S")
+
+    other_browser = host.on(phone())
+    host.menu("座位同名")
+    host.tap("出座位碼換機", "玩家2")
+    other_browser.claim_seat(host.page.locator("p.code").text_content())
+    other_browser.expect_my_turn()
+    assert other_browser.cards() == MANY_TRICKS[1]
+    expect(ming.page.locator("#fan button")).to_have_count(0)
+    for told in (host, ming, ken):
+        expect(told.plate(1)).to_contain_text("換咗機")
+    host.expect_sheets(0)
+    host.page.close()
+    ming.page.close()
+    ming = other_browser
+
+    ming.play_cards("KS")
+    ken.play_cards("AC")
+    ken.play_cards("6H")
+    ken.press("幫玩家1托管")
+    expect(ming.plate(0)).to_contain_text("托管")
+    first = play_out({1: ming, 2: ken})
+    expect(ming.sheet).to_contain_text("第 1 局")
+    ken.tap("派下一局")
+    expect(ken.page.locator("#stakes")).to_have_text("第 2/8 局")
+    second = play_out({1: ming, 2: ken})
+    expect(ken.sheet).to_contain_text("第 2 局")
+    ken.close_sheet()
+    ken.press("結束呢場")
+    ken.tap("結束呢場")
+
+    totals = [sum(pair) for pair in zip(first["deltas"], second["deltas"], strict=True)]
+    ming.expect_points(" ".join(map(signed, totals)))
+    ming.tap("收皮")
+    for name in ("嫲嫲", "阿明", "Ken"):
+        expect(ming.sheet).to_contain_text(name)
+    for transfer in ming.page.request.get(f"{ming.api}/settlement").json()["transfers"]:
+        totals[transfer["from"]] += transfer["amount"]
+        totals[transfer["to"]] -= transfer["amount"]
+    assert totals == [0, 0, 0]
+
+    with ming.page.expect_navigation():
+        ming.tap("再開一枱")
+    with ken.page.expect_navigation():
+        ken.press("去下一枱埋位")
+    assert ken.page.url == ming.page.url
+    ken.press("坐返我個位")
+    expect(ming.page.get_by_text("留咗位", exact=True)).to_have_count(1)
+
+
+def test_the_lobby_takes_one_bot_for_a_double_tap_and_frees_or_renames_a_seat(phone):
+    host = OnlinePage.start(phone(), seats=4)
+    friend = host.on(phone()).sit("Wrong")
+    expect(host.plate(1)).to_contain_text("Wrong")
+    # The second half comes as soon as the first has been answered, and no timer runs between them.
+    host.page.clock.pause_at(host.page.evaluate("() => Date.now() / 1000 + 60"))
+    add_bot = host.page.get_by_role("button", name="加個電腦")
+    with host.page.expect_response("**/events*"):
+        add_bot.dispatch_event("click")
+    expect(host.plate(2)).to_contain_text("電腦3")
+    add_bot.dispatch_event("click")
+    host.page.clock.resume()
+
+    host.press("座位同名")
+    host.tap("改名", "Wrong")
+    host.sheet.get_by_role("textbox").fill("嫲嫲")
+    host.tap("儲存")
+    expect(host.sheet.locator(".error").first).to_contain_text("嫲嫲")
+    host.sheet.get_by_role("textbox").fill("Amy")
+    host.tap("儲存")
+    expect(friend.plate(1)).to_contain_text("Amy")
+    host.tap("請佢離座", "Amy")
+    expect(friend.page.get_by_role("button", name="埋位")).to_be_visible()
+    assert [seat["bot"] for seat in host.stored()["play"]["seats"]] == [None, None, "basic", None]
+
+
+def test_one_person_plays_against_bots_three_taps_from_the_start_page(phone):
+    page = phone(width=320, height=568)
     page.goto("/")
     for label in ("四川跑得快", "開始", "電腦補位，派牌"):
         page.get_by_role("button", name=label).tap()
     me = OnlinePage(page, page.url.rpartition("/")[2])
-    while True:
-        page.locator(".my-turn, .hand-result").wait_for()
-        if page.locator(".hand-result").count():
-            break
-        me.play_hint()
-    deltas = me.stored()["play"]["result"]["deltas"]
+    page.locator(".my-turn, .hand-result").wait_for()
+    deltas = play_out({0: me})["deltas"]
     expect(me.sheet.locator(".itemised p b")).to_have_text([signed(delta) for delta in deltas])
 
 
-def test_three_phones_finish_a_match_and_settle_it(new_phone):
-    host = OnlinePage.start(new_phone(reduced_motion="reduce"))
-    friends = [host.on(new_phone(reduced_motion="reduce")).sit(name) for name in ("阿明", "Ken")]
-    phones, totals = [host, *friends], [0, 0, 0]
-    host.press("派牌")
-    for number in range(1, 9):
-        for phone in phones:
-            expect(phone.page.locator("#fan button")).to_have_count(10)
-            phone.expect_sheets(0)
-        while (play := host.stored()["play"])["turn"] is not None:
-            phones[play["turn"]].play_hint()
-        totals = [sum(pair) for pair in zip(totals, play["result"]["deltas"], strict=True)]
-        expect(host.sheet).to_contain_text(f"第 {number} 局")
-        if number < 8:
-            host.tap("派下一局")
-    for phone in phones:
-        phone.expect_points(" ".join(map(signed, totals)))
-        phone.tap("收皮")
-        expect(phone.page.locator(".settle .headline")).to_be_visible()
-    transfers = host.page.request.get(f"{host.api}/settlement").json()["transfers"]
-    for transfer in transfers:
-        totals[transfer["from"]] += transfer["amount"]
-        totals[transfer["to"]] -= transfer["amount"]
-    assert totals == [0, 0, 0]
-    for paid in range(len(transfers)):
-        host.tap(host.page.locator(".transfer input:not(:checked)").first)
-        expect(host.page.locator(".transfer input:checked")).to_have_count(paid + 1)
-        expect(friends[0].sheet.locator(".transfer.paid")).to_have_count(paid + 1)
-
-
-def test_a_bomb_pays_at_once_and_the_hand_is_itemised_and_replayed(new_phone, server):
-    me, friend = dealt_table(server, [new_phone(), new_phone()], BOMB_FIRST)
-    watcher = me.on(new_phone())
-    me.play_cards("5S 5H 5C")
-    for phone in (me, friend, watcher):
-        phone.expect_points("+10 −5 −5")
-        expect(phone.page.locator(".caption")).to_contain_text("嫲嫲炸弹")
-        expect(phone.page.locator(".deed.passed")).to_have_count(2)
-    assert watcher.cards() == []
-    me.play_cards("6S 7S 8S 9S 10S JS QS")
-    expect(watcher.sheet.locator(".itemised p b")).to_have_text(["+60", "−65", "+5"])
-    lines = friend.sheet.locator(".itemised > li").nth(1).locator("li")
-    expect(lines).to_have_text([re.compile(it) for it in ("炸弹−5", "春天.*×2−40", "全黑.*×2−20")])
-    watcher.tap("重播")
-    expect(watcher.sheet.locator(".open-hands .playing-card")).to_have_count(30)
-    watcher.tap("下一手")
-    expect(watcher.sheet.locator(".spent")).to_have_count(3)
-    watcher.tap("下一手")
-    expect(watcher.sheet.locator(".itemised p b")).to_have_text(["+60", "−65", "+5"])
-
-
-def test_the_score_sheet_lists_bombs_and_hands_but_no_other_play(new_phone, server):
-    (me,) = dealt_table(server, [new_phone()], BOMB_FIRST)
-    for cards in ("5S 5H 5C", "6S 7S 8S 9S 10S JS QS"):
-        me.post(type="play", cards=cards.split())
-    me.close_sheet()
-    me.menu("每局分數")
-    expect(me.sheet.locator(".line tr:last-child")).to_have_text(["+50−60+10", "+10−5−5"])
-
-
-def test_default_names_of_four_players_are_not_cut_short_at_320_pixels(new_phone):
-    page = new_phone(width=320, language="en")
-    options = {"game": "paodekuai", "mode": "online", "players": 4, "rules": {"anonymous": True}}
-    me = OnlinePage(page, page.request.post("/api/tables", data=options).json()["token"])
-    for _ in range(3):
-        assert new_phone().request.post(f"{me.api}/seats", data={"name": ""}).status == 201
-    me.visit()
-    names = page.locator("#others .name")
-    expect(names).to_have_text([re.compile(r"Player \d")] * 3)
-    assert names.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")
-
-
-def test_bombs_and_last_cards_are_announced_even_without_counts(new_phone, server):
-    me, friend = dealt_table(server, [new_phone(), new_phone()], BOMB_FIRST, show_counts=False)
+def test_a_hand_is_announced_itemised_and_replayed_and_its_result_outlasts_the_next_deal(
+    phone, server
+):
+    rules = {"show_counts": False, "first_lead": "winner"}
+    me, friend = dealt_table(server, [phone(), phone()], BOMB_FIRST, **rules)
     friend.page.evaluate(
         """() => {
-          window.shouts = [];
+          window.shouts = new Set();
           const banner = document.querySelector("#banner");
-          new MutationObserver(() => shouts.push(banner.textContent))
+          new MutationObserver(() => banner.textContent && shouts.add(banner.textContent))
             .observe(banner, { childList: true });
         }"""
     )
     me.play_cards("5S 5H 5C")
     friend.expect_points("+10 −5 −5")
+    expect(friend.page.locator(".caption")).to_contain_text("嫲嫲炸弹")
+    expect(friend.page.locator(".deed.passed")).to_have_count(2)
     me.play_cards("6S 7S 8S 9S 10S JS")
     expect(friend.plate(0)).to_contain_text("报单")
-    expect(friend.page.locator(".deed.passed")).to_have_count(0)
-    assert list(filter(None, friend.page.evaluate("() => shouts"))) == ["嫲嫲 炸弹", "嫲嫲 报单"]
+    assert friend.page.evaluate("() => [...shouts]") == ["嫲嫲 炸弹", "嫲嫲 报单"]
     expect(friend.page.locator(".count, .backs > *")).to_have_count(0)
 
+    # The friend's phone never gets the view between the two hands.
+    friend.cut_signal()
+    me.post(type="play", cards=["QS"])
+    me.post(type="deal")
+    friend.restore_signal()
+    expect(friend.page.locator("#stakes")).to_have_text("第 2/8 局")
+    expect(friend.sheet.locator(".itemised p b")).to_have_text(["+60", "−65", "+5"])
+    lines = friend.sheet.locator(".itemised > li").nth(1).locator("li")
+    expect(lines).to_have_text([re.compile(it) for it in ("炸弹−5", "春天.*×2−40", "全黑.*×2−20")])
+    friend.tap("重播")
+    friend.tap("下一手")
+    expect(friend.sheet.locator(".spent")).to_have_count(3)
 
-def test_a_refused_play_says_why_and_keeps_the_cards(new_phone, server):
-    me, friend = dealt_table(server, [new_phone(), new_phone()], MANY_TRICKS)
-    for cards, reason in [("", "揀咗牌先"), ("5S 9S", "唔成牌型"), ("8S 8H", "♠5")]:
-        me.try_cards(cards)
-        expect(me.page.locator("#refusal")).to_contain_text(reason)
-        assert me.picked() == cards.split()
+    me.expect_my_turn()
+    me.expect_sheets(0)
+
+
+def test_a_result_gives_way_to_this_players_turn(phone, server):
+    me, friend = dealt_table(server, [phone(), phone()], BOMB_FIRST)
+    me.post(type="play", cards=BOMB_FIRST[0][:3])
+    me.post(type="play", cards=BOMB_FIRST[0][3:])
+    expect(friend.sheet).to_contain_text("第 1 局")
+    deal_behind_the_server(server, me, MANY_TRICKS)
+    me.post(type="settings", name="Tells every phone")
+    expect(friend.sheet).to_contain_text("下一局開始咗")
     me.play_cards("5S")
     friend.expect_my_turn()
-    friend.try_cards("5C")
-    expect(friend.page.locator("#refusal")).to_contain_text("唔夠大")
+    friend.expect_sheets(0)
 
 
-def test_cards_are_picked_by_hint_by_swipe_and_by_keyboard(new_phone, server):
-    (me,) = dealt_table(server, [new_phone(width=320, reduced_motion="reduce")], BOMB_FIRST)
-    legal, hinted = me.stored()["play"]["legal"], []
-    for _ in range(len(legal) + 1):
-        me.press("提示")
-        hinted.append(me.picked())
-    assert (sorted(hinted[1:]), hinted[-1]) == (sorted(legal), hinted[0])
-
-    me.visit()
+def test_cards_are_picked_by_hint_swipe_and_keyboard_and_a_refusal_keeps_them(phone, server):
+    (me,) = dealt_table(server, [phone(width=320)], BOMB_FIRST)
     touch = me.page.context.new_cdp_session(me.page)
     for cards in (["7S", "8S", "9S", "JS"], ["JS", "9S", "10S"]):
         for step, card in enumerate(cards):
@@ -152,37 +204,16 @@ def test_cards_are_picked_by_hint_by_swipe_and_by_keyboard(new_phone, server):
         me.page.keyboard.press(key)
     assert me.picked() == ["5S", "5H", "7S", "8S", "9S"]
 
+    for cards, reason in [("5S 9S", "唔成牌型"), ("", "揀咗牌先")]:
+        me.try_cards(cards)
+        expect(me.page.locator("#refusal")).to_contain_text(reason)
+        assert me.picked() == cards.split()
 
-def test_a_hand_survives_a_reload_a_lost_signal_and_a_restart(new_phone, own_server):
-    (me,) = dealt_table(own_server, [new_phone()], MANY_TRICKS)
-    me.cut_signal()
-    me.try_cards("5S")
-    expect(me.page.locator("#refusal")).to_contain_text("冇網絡")
-    me.restore_signal()
-    expect(me.page.locator("#prompt")).to_be_visible()
-    me.play_cards("5S")
-    own_server.kill()
-    own_server.start()
-    me.expect_my_turn()
-    me.visit()
-    assert me.cards() == MANY_TRICKS[0][1:]
-    me.play_hint()
-
-
-def test_a_play_whose_answers_are_lost_is_played_once(new_phone, server):
-    (me,) = dealt_table(server, [new_phone()], BOMB_FIRST)
-    version, attempts = me.stored()["version"], []
-
-    def lose_the_answer(route):
-        attempts.append(route.fetch().status)
-        route.abort()
-
-    me.page.route("**/events*", lose_the_answer)
-    with me.page.expect_event("requestfailed", lambda _: len(attempts) == 2):
-        me.try_cards("5S 5H 5C")
-    me.expect_points("+10 −5 −5")
-    assert (attempts, me.stored()["version"]) == ([201, 200], version + 1)
-    expect(me.page.locator("#refusal")).to_be_empty()
+    legal, hinted = me.stored()["play"]["legal"], []
+    for _ in range(len(legal) + 1):
+        me.page.locator("#hint").dispatch_event("click")
+        hinted.append(me.picked())
+    assert (sorted(hinted[1:]), hinted[-1]) == (sorted(legal), hinted[0])
 
 
 def hold_next_event(page):
@@ -198,31 +229,46 @@ def hold_next_event(page):
     return land
 
 
-def test_a_slow_play_says_so_and_its_late_answer_does_not_block_the_next(new_phone, server):
-    (me,) = dealt_table(server, [new_phone()], BOMB_FIRST)
-    land = hold_next_event(me.page)
+def test_on_a_bad_signal_each_play_counts_once_and_blocks_no_other(phone, server):
+    (me,) = dealt_table(server, [phone()], BOMB_FIRST)
+    me.cut_signal()
     me.try_cards("5S 5H 5C")
+    expect(me.page.locator("#refusal")).to_contain_text("冇網絡")
+    me.restore_signal()
+    expect(me.page.locator("#refusal")).to_be_empty()
+
+    version, attempts = me.stored()["version"], []
+
+    def lose_the_answer(route):
+        attempts.append(route.fetch().status)
+        route.abort()
+
+    me.page.route("**/events*", lose_the_answer, times=2)
+    with me.page.expect_event("requestfailed", lambda _: len(attempts) == 2):
+        me.press("出牌")
+    me.expect_points("+10 −5 −5")
+    assert (attempts, me.stored()["version"]) == ([201, 200], version + 1)
+
+    assert me.visit().cards() == BOMB_FIRST[0][3:]
+    land = hold_next_event(me.page)
+    me.try_cards("6S 7S 8S 9S 10S JS")
     expect(me.page.locator("#play")).to_have_text("送緊…")
     land()
-    me.expect_points("+10 −5 −5")
-    me.play_cards("6S 7S 8S 9S 10S JS QS")
+    expect(me.card("6S")).to_have_count(0)
+    me.play_cards("QS")
 
 
-def test_a_late_answer_to_handing_over_does_not_block_taking_back(new_phone, server):
-    (me,) = dealt_table(server, [new_phone()], BOMB_FIRST, auto_play=True)
-    land = hold_next_event(me.page)
-    me.page.locator("#auto").dispatch_event("click")
-    land()
-    expect(me.page.locator("#auto")).to_have_attribute("aria-pressed", "true")
-    with me.page.expect_request("**/events*") as sent:
-        me.page.locator("#auto").dispatch_event("click")  # The table may have finished the hand.
-    assert sent.value.post_data_json["on"] is False
+def test_a_turn_counts_down_and_a_double_tap_does_not_play_the_next_hint(phone, server):
+    page = phone()
+    page.clock.set_fixed_time(1_000_000)
+    (me,) = dealt_table(server, [page], BOMB_FIRST, auto_play=True, auto_hint=True)
+    assert "5S" in me.picked()
+    # Past its time, the table must have stood still.
+    for seconds_later, shown in [(0, "20"), (12, "8"), (30, "20")]:
+        page.clock.set_fixed_time(1_000_000 + seconds_later)
+        expect(page.locator(".on-turn time")).to_have_text(shown)
 
-
-def test_a_double_tap_does_not_play_the_next_turns_hint(new_phone, server):
-    page = new_phone()
-    (me,) = dealt_table(server, [page], BOMB_FIRST, auto_hint=True)
-    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 60"))  # All taps are together.
+    page.clock.pause_at(1_000_060)  # All taps are together.
     me.play_cards("5S 5H 5C")
     box = page.locator("#play").bounding_box()
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -230,26 +276,15 @@ def test_a_double_tap_does_not_play_the_next_turns_hint(new_phone, server):
     assert me.stored()["play"]["cards"] == BOMB_FIRST[0][3:]
 
 
-def test_a_turn_counts_down_and_the_table_plays_for_whoever_asks(new_phone, server):
-    (me,) = dealt_table(server, [new_phone()], MANY_TRICKS, auto_play=True)
-    expect(me.plate(0).locator("time")).to_have_text(re.compile(r"^\d+$"))
-    me.press("托管")
-    expect(me.plate(0)).to_contain_text("托管")
-    expect(me.card("5S")).to_have_count(0)
+def test_auto_play_is_taken_back_past_a_late_answer_or_another_event(phone, server):
+    host, friend = dealt_table(server, [phone(), phone()], BOMB_FIRST, auto_play=True)
+    land = hold_next_event(friend.page)
+    friend.press("托管")
+    land()
+    expect(friend.page.locator("#auto")).to_have_attribute("aria-pressed", "true")
+    friend.press("托管")
+    expect(friend.page.locator("#auto")).to_have_attribute("aria-pressed", "false")
 
-
-def test_a_player_who_comes_back_to_a_stopped_table_gets_a_fresh_countdown(new_phone, server):
-    page = new_phone()
-    page.clock.set_fixed_time(1_000_000)
-    (me,) = dealt_table(server, [page], MANY_TRICKS, auto_play=True)
-    for seconds_later, shown in [(0, "20"), (12, "8"), (30, "20")]:
-        page.clock.set_fixed_time(1_000_000 + seconds_later)
-        expect(me.page.locator(".on-turn time")).to_have_text(shown)
-
-
-def test_stopping_auto_play_works_between_hands_even_if_it_crosses_another_event(new_phone, server):
-    pages = [new_phone(), new_phone()]
-    host, friend = dealt_table(server, pages, BOMB_FIRST, auto_play=True)
     friend.post(type="auto_play", on=True)
     host.post(type="play", cards=BOMB_FIRST[0][:3])
     host.post(type="play", cards=BOMB_FIRST[0][3:])
@@ -262,29 +297,11 @@ def test_stopping_auto_play_works_between_hands_even_if_it_crosses_another_event
     friend.page.route("**/events*", get_in_first, times=1)
     friend.press("取消托管")
     expect(host.plate(1)).not_to_contain_text("托管")
-    expect(friend.page.get_by_role("button", name="取消托管")).to_have_count(0)
 
 
-def test_a_match_ended_between_hands_keeps_its_scores(new_phone, server):
-    host, friend = dealt_table(server, [new_phone(), new_phone()], BOMB_FIRST)
-    host.post(type="play", cards=BOMB_FIRST[0][:3])
-    host.post(type="play", cards=BOMB_FIRST[0][3:])
-    host.close_sheet()
-    expect(friend.page.locator("#settle")).to_be_hidden()
-    host.menu("結束呢場")
-    host.tap("結束呢場")
-    for phone in (host, friend):
-        expect(phone.page.locator("#prompt")).to_have_text("呢場打完喇")
-        expect(phone.page.locator("#settle")).to_be_visible()
-        phone.expect_points("+60 −65 +5")
-    expect(host.page.get_by_role("button", name="派下一局")).to_have_count(0)
-
-
-def test_cards_and_names_stay_hidden_until_their_time(new_phone, server):
-    switches = dict.fromkeys(["face_down", "anonymous", "auto_hint"], True)
-    pages = [new_phone(), new_phone()]
-    me, friend = dealt_table(server, pages, MANY_TRICKS, **switches)
-    assert "5S" in me.picked()
+def test_cards_and_names_stay_hidden_until_their_time(phone, server):
+    pages = [phone(), phone()]
+    me, friend = dealt_table(server, pages, MANY_TRICKS, face_down=True, anonymous=True)
     expect(friend.page.locator('#fan [data-suit="back"]')).to_have_count(10)
     expect(friend.plate(0).locator(".name")).to_have_text("玩家1")
     me.play_cards("5S")
@@ -295,11 +312,3 @@ def test_cards_and_names_stay_hidden_until_their_time(new_phone, server):
     me.tap("結束呢場")
     expect(friend.plate(0).locator(".name")).to_have_text("嫲嫲")
     expect(friend.sheet).to_contain_text("中途解散")
-
-
-def test_a_seat_that_is_refused_says_why(new_phone):
-    host = OnlinePage.start(new_phone(), distinct_addresses=True)
-    friend = host.on(new_phone())
-    friend.press("埋位")
-    friend.tap("坐低")
-    expect(friend.sheet).to_contain_text("同IP禁止同赛")

@@ -1,4 +1,6 @@
-"""跑得快's open form, and what all its screens have in common."""
+"""跑得快's opening form, and what all its screens have in common."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +14,8 @@ OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("dia
 OFF_SCREEN = """() => [...document.querySelectorAll("#fan .playing-card, .plate, .moves")]
   .map((part) => part.getBoundingClientRect())
   .filter((box) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight).length"""
+# Width, height and text size.
+SCREENS = [(320, 568, 100), (360, 640, 200), (740, 340, 100)]
 
 
 def open_form(page):
@@ -20,6 +24,12 @@ def open_form(page):
     form = TablePage(page, "")
     form.tap(form.sheet.locator("summary"))
     return form
+
+
+def show_on(page, width, height, text_size):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("(size) => { document.documentElement.dataset.textSize = size; }", text_size)
+    expect(page.locator("html.large-text")).to_have_count(int(text_size > 100))
 
 
 def test_the_form_offers_only_what_exists_and_opens_what_it_shows(new_phone):
@@ -41,9 +51,7 @@ def test_the_form_offers_only_what_exists_and_opens_what_it_shows(new_phone):
     assert rules.items() >= chosen.items()
     assert len(rules["bonuses"]) == 6
 
-
-def test_the_form_opens_a_score_table_without_the_online_options(new_phone):
-    form = open_form(new_phone())
+    form = open_form(form.page)
     form.sheet.get_by_role("switch", name="托管").tap()
     form.tap("計分枱 用真牌打")
     expect(form.sheet.get_by_role("switch", name="托管")).to_have_count(0)
@@ -52,76 +60,75 @@ def test_the_form_opens_a_score_table_without_the_online_options(new_phone):
     expect(form.page.locator(".seat bdi")).to_have_text(["玩家1", "阿明", "玩家3"])
 
 
-def test_terms_are_marked_as_simplified_chinese_inside_english(new_phone):
-    host = ScorePage.start(new_phone(language="en"))
-    host.post(type="bomb", player=1, size=3)
-    expect(host.page.locator("#latest")).to_have_text("阿明 scores a 3-card 炸弹")
-    expect(host.page.locator("#latest [lang=zh-Hans]")).to_have_text("炸弹")
-
-
-def test_mahjong_loads_none_of_this_games_code(new_phone):
-    page, fetched = new_phone(), []
-    page.context.on("request", lambda request: fetched.append(request.url))
-    page.goto("/")
-    TablePage.open(page).record(type="draw")
-    assert [url for url in fetched if "/js/games/paumajai/" in url]
-    assert not [url for url in fetched if "paodekuai" in url]
-
-
-def each_screen(server, new_page):
-    page = new_page()
-    yield open_form(page).page
+def each_screen(server, page):
+    """In English, which has the longest words."""
+    yield open_form(page).sheet
     score = ScorePage.start(page, seats=4)
-    score.bomb(1)
-    yield page
-    score.pick_hand([0, 10, 3, 1], bird="Ken")
-    score.pick_bonus("Ken", "全黑")
-    yield page
+    score.post(type="bomb", player=1, size=3)
+    expect(page.locator("#latest [lang=zh-Hans]")).to_have_text("炸弹")
+    score.tap(score.seat(0))
+    score.tap(score.sheet.locator("summary"))
+    score.tap(score.sheet.get_by_role("button", name="全黑"))
+    yield score.sheet
     lobby = OnlinePage.start(page, seats=4)
-    yield page
-    guest = lobby.on(new_page())
-    guest.press("埋位")
-    yield guest.page
-    (me,) = dealt_table(server, [page], BOMB_FIRST)
-    me.play_cards("5S 5H 5C")
-    yield page
-    me.visit().post(type="play", cards=BOMB_FIRST[0][3:])
+    lobby.post(type="add_bot")
+    yield page.locator("main")
+    lobby.press("Seats and names")
+    yield lobby.sheet
+    (me,) = dealt_table(server, [page], BOMB_FIRST, auto_play=True)
+    me.post(type="play", cards=BOMB_FIRST[0][:3])
+    me.expect_points("+10 −5 −5")
+    yield page.locator("main")
+    me.post(type="play", cards=BOMB_FIRST[0][3:])
     expect(page.locator(".hand-result")).to_be_visible()
-    yield page
-    me.tap("重播")
-    me.tap("下一手")
-    yield page
-    me.visit().menu("玩法選項")
-    yield page
+    yield me.sheet
+    me.tap("Replay")
+    me.tap("Next move")
+    yield me.sheet
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_screen_fits_320_pixels_and_axe_finds_nothing(
+def test_every_screen_fits_is_accessible_and_explains_its_terms_in_english(
     new_phone, server, assert_accessible, theme
 ):
-    def new_page():
-        return new_phone(width=320, height=568, color_scheme=theme, reduced_motion="reduce")
-
-    for page in each_screen(server, new_page):
+    size = SCREENS[theme == "dark"]
+    page = new_phone(
+        width=size[0], height=size[1], language="en", color_scheme=theme, reduced_motion="reduce"
+    )
+    page.goto(f"/text-size/{size[2]}?next=/healthz")
+    for screen in each_screen(server, page):
         assert_accessible(page)
         assert not page.evaluate(OVERFLOW)
+        unexplained = re.sub(r"\([^()]*\)|四川跑得快|嫲嫲|阿明|二家姐", "", screen.text_content())
+        assert not re.findall(r"[\u4e00-\u9fff]+", unexplained)
 
 
-def test_ten_cards_and_four_places_fit_the_smallest_phone(new_phone):
-    host = OnlinePage.start(new_phone(width=320, height=568, reduced_motion="reduce"), seats=4)
+def test_ten_cards_four_places_and_the_buttons_fit_every_screen(new_phone):
+    host = OnlinePage.start(new_phone(reduced_motion="reduce"), seats=4, auto_play=True)
     for name in ("𨋢" * 20, "W" * 20, "<b>x"):
         assert new_phone().request.post(f"{host.api}/seats", data={"name": name}).status == 201
     host.press("派牌")
     expect(host.page.locator("#fan button")).to_have_count(10)
-    assert host.page.evaluate(OFF_SCREEN) == 0
     expect(host.plate(3).locator(".name")).to_have_text("<b>x")
+    for screen in SCREENS:
+        show_on(host.page, *screen)
+        assert host.page.evaluate(OFF_SCREEN) == 0, screen
 
 
 def test_a_replay_shows_its_cards_and_buttons_together_on_a_phone_on_its_side(new_phone, server):
-    (me,) = dealt_table(server, [new_phone(width=667, height=375)], BOMB_FIRST)
+    (me,) = dealt_table(server, [new_phone(width=740, height=340)], BOMB_FIRST)
     me.post(type="play", cards=BOMB_FIRST[0][:3])
     me.post(type="play", cards=BOMB_FIRST[0][3:])
     me.tap("重播")
     me.tap("下一手")
     for part in (".stage", ".open-hands", ".replay .primary"):
         expect(me.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_mahjong_loads_none_of_this_games_code(new_phone):
+    page, fetched = new_phone(), []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    page.goto("/")
+    TablePage.open(page)
+    assert [url for url in fetched if "/js/games/paumajai/" in url]
+    assert not [url for url in fetched if "/js/games/paodekuai/" in url]
