@@ -83,16 +83,6 @@ class Heads:
         )
         return self._database.write(lambda connection: connection.execute(statement).rowcount == 1)
 
-    def touch(self, table_ids: Collection[int]) -> None:
-        """Raise the revision of tables whose settle-up has changed from outside."""
-        statement = (
-            update(TableRecord)
-            .where(TableRecord.id.in_(table_ids))
-            .values(revision=TableRecord.revision + 1)
-        )
-        if table_ids:
-            self._database.write(lambda connection: connection.execute(statement).close())
-
     def delete(self, head: Head) -> bool:
         """False if the link or the host has changed since `head` was read."""
         statement = delete(TableRecord).where(still_hosted(head))
