@@ -15,6 +15,7 @@ from tests.servers import Server
 LAN_NAME = "mahjong.test"
 NO_OTHER_NAMES = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 CHROMIUM_NAMES = [
+    "chromium-headless-shell",  # A new phone costs it a third of what it costs the full browser.
     "chromium",
     "chromium-browser",
     "google-chrome",
