@@ -35,8 +35,8 @@ export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
   /** @param {number[]} amounts */
   const figures = (amounts) => columns.map((player) => figure("td", amounts[player]));
 
-  /** @param {Item} item */
-  function entry(item) {
+  /** @param {Item} item @param {boolean} alone the hand's own line has its figures */
+  function entry(item, alone) {
     const { seq, id, status, text, struck, scoring, deltas } = item;
     const unsent = status && (status === "refused" ? t("Not accepted") : t("Not sent"));
     const note = unsent || changes(item, zone).at(-1);
@@ -55,13 +55,15 @@ export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
       "tbody",
       { class: scoring ? "entry-line" : "entry-line aside" },
       el("tr", {}, el("td", { colspan: columns.length + 1 }, face)),
-      deltas.some(Boolean) && el("tr", {}, el("td"), figures(deltas)),
+      !alone && deltas.some(Boolean) && el("tr", {}, el("td"), figures(deltas)),
     );
   }
 
   /** @param {Hand} hand */
   function handLine({ number, items, deltas, totals, played }) {
-    if (!played) return items.map(entry);
+    const alone = played && items.filter((item) => item.deltas.some(Boolean)).length === 1;
+    const entries = () => items.map((item) => entry(item, alone));
+    if (!played) return entries();
     const open = opened.has(number);
     const unsent = items.some(({ status }) => status);
     const changed = items.some((item) => changes(item, zone).length);
@@ -85,15 +87,15 @@ export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
     );
     if (!open) return line;
     const running = el("tr", {}, el("th", { scope: "row" }, t("So far")), figures(totals));
-    return [line, ...items.map(entry), complete && el("tbody", { class: "running" }, running)];
+    return [line, ...entries(), complete && el("tbody", { class: "running" }, running)];
   }
 
   const names = columns.map((player) =>
     el(
       "th",
       { scope: "col" },
-      el("bdi", {}, players[player].name),
       !seats.includes(player) && el("small", {}, t("Resting")),
+      el("bdi", {}, players[player].name),
       figure("b", players[player].total),
     ),
   );

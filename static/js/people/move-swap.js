@@ -22,7 +22,7 @@ export async function openMoveSwap(table, seq) {
   if (!places.length) return toast(t("This swap cannot be moved any further back."));
   const { players } = table.view;
   const names = { name: players[arrives].name, other: players[leaves].name };
-  const effect = el("div", { class: "moved-totals well", role: "status", hidden: true });
+  const effect = el("div", { class: "moved-totals well", role: "status" });
 
   /** @param {Place} place */
   function preview({ hands, deltas }) {
@@ -38,8 +38,10 @@ export async function openMoveSwap(table, seq) {
       hands,
       names,
     );
-    effect.hidden = false;
+    // Beneath the chosen hand: a foot that large would hide the hands, in large text.
+    place.element.querySelector("[aria-pressed=true]")?.after(effect);
     fill(effect, el("div", { class: "hint" }, moved), totals);
+    effect.scrollIntoView({ block: "nearest" });
   }
 
   const place = choices({
@@ -55,7 +57,6 @@ export async function openMoveSwap(table, seq) {
   ask(table, {
     title: t("They swapped earlier"),
     content: () => [place.element],
-    foot: effect,
     answer() {
       const before = /** @type {Place | undefined} */ (place.value)?.before;
       return before !== undefined && { type: "move_substitute", target: seq, before };

@@ -33,8 +33,7 @@ function person(table, player) {
     "li",
     {},
     mark && el("i", {}, mark),
-    el("bdi", {}, name),
-    el("b", { class: tone(total) }, signed(total)),
+    el("span", {}, el("bdi", {}, name), el("b", { class: tone(total) }, signed(total))),
     table.isHost && el("button", rename, icon(PENCIL)),
   );
 }

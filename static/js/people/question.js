@@ -26,12 +26,11 @@ export function who({ players }, label, among, onChange) {
  * @param {object} question
  * @param {string} question.title
  * @param {(send: (event: TableEvent) => Promise<void>) => Child[]} question.content
- * @param {Child} [question.foot] stays in sight, above 確認
  * @param {() => TableEvent | false} question.answer for 確認; false while there is nothing to send
  * @param {ReturnType<typeof import("../core/fields.js").field>} [question.name] shows a refused name
  * @param {(event: TableEvent) => unknown} [question.after] once the table has taken the answer
  */
-export function ask(table, { title, content, foot, answer, name, after }) {
+export function ask(table, { title, content, answer, name, after }) {
   const { version } = table.shown;
   let sending = false;
   const confirm = submitButton(t("Confirm"));
@@ -39,7 +38,7 @@ export function ask(table, { title, content, foot, answer, name, after }) {
     const event = answer();
     return event && send(event);
   };
-  const fields = form(submit, content(send), el("div", { class: "sheet-foot" }, foot, confirm));
+  const fields = form(submit, content(send), el("div", { class: "sheet-foot" }, confirm));
   const check = () => confirm.toggleAttribute("disabled", !answer());
   for (const type of ["click", "input"]) fields.addEventListener(type, check);
   check();
