@@ -1,71 +1,83 @@
-"""What a circle's page and its WhatsApp text both say."""
+"""What a circle's page, its picture and its WhatsApp text all say."""
 
 from paumajai.ledger.amounts import points, signed
-from paumajai.ledger.circle.report import CirclePaid, CirclePerson, CircleTransfer, SeasonReport
+from paumajai.ledger.circle.report import CirclePerson, CircleTransfer, SeasonReport
+from paumajai.ledger.direction import isolated, left_to_right
 from paumajai.ledger.phrases import Phrase, Words, say, say_count
+from paumajai.ledger.report import TrendPoint
 from paumajai.share.story import DISCLAIMER
 from paumajai.share.text import plain
 
 
-def title(report: SeasonReport) -> Phrase | str:
-    return report.name or say("A circle of regulars")
+def title(name: str) -> Phrase | str:
+    return name or say("A circle of regulars")
 
 
-def ranked(report: SeasonReport) -> list[CirclePerson]:
-    """Without those who are only here for a payment, their nights having left."""
-    return [person for person in report.people if person.nights]
+def ranked(report: SeasonReport) -> list[tuple[int, CirclePerson]]:
+    """Those who played, with their places. Equal totals share one."""
+    players = [person for person in report.people if person.nights]
+    totals = [person.total for person in players]
+    return [(totals.index(person.total) + 1, person) for person in players]
 
 
 def headline(report: SeasonReport) -> Phrase:
-    if not report.nights:
+    leaders = [person for place, person in ranked(report) if place == 1]
+    if not leaders:
         return say("No nights yet")
-    best = report.people[0].total
-    leaders = [person.name for person in report.people if person.total == best]
-    if best <= 0:
+    if leaders[0].total <= 0:
         return say("Everyone is level")
     if len(leaders) == 1:
-        return say("{name} leads", name=leaders[0])
+        return say("{name} leads", name=leaders[0].name)
     return say("{count} players share the top", count=len(leaders))
 
 
-def how_long(report: SeasonReport) -> Phrase:
-    hands = sum(night.hands for night in report.nights)
-    return say(
-        "{nights}, {hands} in all",
-        nights=say_count("{count} night", "{count} nights", len(report.nights)),
-        hands=say_count("{count} hand", "{count} hands", hands),
+def scope(report: SeasonReport, words: Words) -> str:
+    """Which nights the standings count, such as `2025 · 港式 · 31 nights`."""
+    parts: list[Phrase | str] = [
+        *([say("The year {year}", year=report.year)] if report.year else []),
+        *(each.title for each in report.games if each.game == report.game),
+        say_count("{count} night", "{count} nights", report.night_count),
+    ]
+    return " · ".join(map(words, parts))
+
+
+def trend_lines(report: SeasonReport) -> tuple[list[str], list[TrendPoint]]:
+    trend = report.trend
+    steps = zip(trend.nights, trend.totals, strict=True)
+    return (
+        [report.names[person] for person in trend.people],
+        [TrendPoint(hand=night, totals=totals) for night, totals in steps],
     )
 
 
 def what_is_left(report: SeasonReport) -> Phrase:
     if count := len(report.transfers):
         return say_count("{count} transfer settles it", "{count} transfers settle it", count)
-    return say("All paid up") if report.payments else say("Nobody owes anything")
-
-
-def paid_since_the_last_night(report: SeasonReport) -> list[CirclePaid]:
-    last_added = max((night.id for night in report.nights), default=0)
-    return [payment for payment in report.payments if payment.id > last_added]
+    return say("All paid up") if report.payment_count else say("Nobody owes anything")
 
 
 def season_text(report: SeasonReport, words: Words) -> str:
-    """Standings and transfers. It holds no link."""
-    names = {person.id: plain(person.name) for person in report.people}
-    totals = [person.total for person in ranked(report)]
+    """Standings and transfers. It holds no link and no note."""
+
+    def name(person: str) -> str:
+        return isolated(plain(report.names[person]))
 
     def line(transfer: CircleTransfer) -> str:
-        payer, payee = names[transfer.payer], names[transfer.payee]
+        payer, payee = name(transfer.payer), name(transfer.payee)
         return f"{payer} {words(say('pays'))} {payee}  {points(transfer.amount)}"
 
-    heading = [f"🀄 *{plain(words(title(report)))}*", words(how_long(report))]
+    heading = [f"🀄 *{plain(words(title(report.name)))}*", scope(report, words)]
     standings = [
-        f"{totals.index(person.total) + 1}. {names[person.id]}  {signed(person.total)}"
-        for person in ranked(report)
+        f"{place}. {name(person.id)}  {signed(person.total)}" for place, person in ranked(report)
+    ]
+    lately: list[CircleTransfer] = [
+        *(paid for paid in report.table_payments if paid.recent),
+        *(paid for paid in report.payments if paid.recent),
     ]
     transfers = [
         f"*{words(say('Who pays whom'))}* · {words(what_is_left(report))}",
         *(f"👉 {line(transfer)}" for transfer in report.transfers),
-        *(f"✅ {line(paid)} ({words(say('paid'))})" for paid in paid_since_the_last_night(report)),
+        *(f"✅ {line(paid)} ({words(say('paid'))})" for paid in lately),
     ]
     sections = [heading, standings, transfers, [words(DISCLAIMER)]]
-    return "\n\n".join("\n".join(section) for section in sections if section)
+    return "\n\n".join("\n".join(map(left_to_right, section)) for section in sections if section)

@@ -20,11 +20,18 @@ class CirclePage:
         owner.goto(f"/c/{token}")
         return cls(owner)
 
+    def on(self, phone: Page) -> "CirclePage":
+        phone.goto(self.page.url)
+        return CirclePage(phone)
+
     def expect_standings(self, *standings: tuple[str, str]) -> None:
-        expect(self.page.locator(".standings b")).to_have_text(_flat(standings))
+        expect(self.page.locator("#standings .league b")).to_have_text(_flat(standings))
 
     def expect_transfers(self, *transfers: tuple[str, str, str]) -> None:
         expect(self.page.locator(".transfer:not(.paid) b")).to_have_text(_flat(transfers))
+
+    def expect_told(self, words: str) -> None:
+        expect(self.page.locator(".toast")).to_contain_text(words)
 
     def box(self, payer: str) -> Locator:
         slip = self.page.locator(
@@ -32,15 +39,34 @@ class CirclePage:
         )
         return slip.get_by_role("checkbox")
 
-    def tap(self, name: str) -> None:
-        tap(self.sheet if self.sheet.count() else self.page, name)
+    def open(self, name: str) -> None:
+        """Taps a button of the page, and waits for its sheet."""
+        expect(self.sheet).to_have_count(0)
+        tap(self.page, name)
+        expect(self.sheet).to_be_visible()
 
-    def paste(self, text: str) -> None:
-        self.sheet.get_by_role("textbox").fill(text)
-        self.sheet.get_by_role("textbox").press("Enter")
+    def tap(self, *names: str) -> None:
+        for name in names:
+            tap(self.sheet, name)
+
+    def follow(self, name: str) -> None:
+        self.page.get_by_role("link", name=name).first.press("Enter")
+
+    def type(self, text: str) -> None:
+        self.sheet.get_by_role("textbox").first.fill(text)
+        self.sheet.get_by_role("textbox").first.press("Enter")
 
     def choose(self, question: int, name: str) -> None:
         tap(self.sheet.get_by_role("group").nth(question), name)
+
+    def come_back(self) -> None:
+        """As after a look at WhatsApp."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def lose_the_reply(route) -> None:
+    route.fetch()
+    route.abort()
 
 
 def _flat(rows: tuple[tuple[str, ...], ...]) -> list[str]:

@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.circle_page import CirclePage
-from tests.browser.settling import STANDINGS, STICKING_OUT, TRANSFERS, Night, figures, tap
+from tests.browser.circle_page import CirclePage, lose_the_reply
+from tests.browser.settling import STANDINGS, STICKING_OUT, TRANSFERS, Night, tap
+from tests.spreadsheets.files import workbook
 
 # Kenny is Ken, and the unnamed 北家 is 二家姐:  阿明 +60, Kenny −20, 嫲嫲 −20, 北家 −20.
 SECOND = {
@@ -19,59 +20,31 @@ def owner(new_phone):
     return new_phone()
 
 
-def test_a_night_starts_a_circle_and_the_next_joins_it(owner):
-    first, second = Night(owner), Night(owner, **SECOND)
+def test_a_night_starts_one_circle_and_others_join_it_merge_and_leave(owner, new_phone):
+    first, second = Night(owner), Night(new_phone(), **SECOND)
     circle = CirclePage(owner)
     owner.goto(f"/circles#add={first.token}")
     owner.get_by_role("textbox").fill("<b>雀友")
-    circle.tap("用呢晚開個雀友會")
-    circle.expect_standings(*STANDINGS)
-    expect(owner.locator("h1")).to_have_text("<b>雀友")
-    expect(owner.get_by_role("status")).to_have_text("加咗呢晚。")
-    owner.goto(f"/circles#add={second.token}")
-    owner.get_by_role("link", name="<b>雀友").click()
-    expect(owner.locator(".nights h3")).to_have_text(["冬至", "星期五枱"])
-    expect(owner.locator(".trend")).to_be_visible()
-    owner.goto("/")
-    owner.locator("#kept").get_by_role("link", name="<b>雀友").click()
-    expect(owner).to_have_url(re.compile("/c/"))
-
-
-def test_more_taps_while_a_new_circle_is_on_its_way_start_no_second_one(owner):
-    owner.goto("/circles")
     start = owner.locator("#start-circle [type=submit]")
     start.evaluate("(start) => void setInterval(() => start.click(), 25)")
-    owner.wait_for_url("**/c/*")
-    owner.goto("/circles")
-    expect(owner.locator("#kept li")).to_have_count(1)
-
-
-def test_nights_are_added_from_this_phone_or_a_link_and_taken_out(owner, new_phone):
-    mine, theirs = Night(owner), Night(new_phone(), **SECOND)
-    owner.goto(f"/t/{mine.token}")
-    expect(owner.locator("#status")).to_have_attribute("data-status", "live")
-    circle = CirclePage.with_nights(owner)
-    circle.tap("加一晚")
-    circle.sheet.get_by_role("button", name=re.compile(r"星期五枱.* · 4 局")).press("Enter")
     circle.expect_standings(*STANDINGS)
-    expect(owner.get_by_role("button", name="加一晚")).to_be_focused()
-    circle.tap("加一晚")
+    expect(owner.locator("h1")).to_have_text("<b>雀友")
+    circle.expect_told("加咗呢晚。")
+
+    circle.open("加一晚")
     for wrong, cause in ((owner.url, "唔係枱嘅連結"), ("/t/" + "a" * 22, "搵唔到張枱")):
-        circle.paste(wrong)
+        circle.type(wrong)
         expect(circle.sheet.get_by_role("alert")).to_contain_text(cause)
-    circle.paste(f"嚟睇：http://example.test/t/{theirs.token}。")
-    expect(circle.sheet).to_have_count(0)
-    circle.tap("加一晚")
-    circle.paste(owner.request.post(f"{theirs.api}/fork").json()["url"])
-    expect(owner.get_by_role("status")).to_contain_text("同一晚只計一次")
-    circle.tap("移除第 2 晚")
-    circle.tap("移除")
-    circle.expect_standings(*STANDINGS)
+    circle.type(f"嚟睇：http://example.test/t/{second.token}。")
+    expect(owner.locator(".nights h3")).to_have_text(["冬至", "星期五枱"])
+    expect(owner.get_by_role("button", name="加一晚")).to_be_focused()
+    fork = owner.request.post(f"{second.api}/fork").json()["token"]
+    owner.goto(f"/circles#add={fork}")
+    expect(owner.locator("#kept li")).to_have_count(1)
+    circle.follow("<b>雀友")
+    circle.expect_told("同一晚只計一次")
 
-
-def test_names_are_merged_and_separated(owner):
-    circle = CirclePage.with_nights(owner, Night(owner), Night(owner, **SECOND))
-    circle.tap("未填名嘅係邊個？")
+    circle.open("未填名嘅係邊個？")
     for name, into in (("北家（第 2 晚）", "二家姐"), ("Kenny", "Ken")):
         circle.choose(0, name)
         expect(circle.sheet.get_by_role("group").nth(1)).not_to_contain_text("嫲嫲")
@@ -80,93 +53,143 @@ def test_names_are_merged_and_separated(owner):
         expect(circle.sheet).to_contain_text(f"「{name}」當係「{into}」")
     circle.expect_standings(("嫲嫲", "+220"), ("Ken", "−20"), ("阿明", "−80"), ("二家姐", "−120"))
     circle.sheet.get_by_role("button", name="分返開").last.press("Enter")
-    expect(owner.locator(".standings")).to_contain_text("Kenny")
+    expect(owner.locator("#standings")).to_contain_text("Kenny")
+    circle.tap("關閉")
+    circle.open("移除第 2 晚")
+    circle.tap("移除")
+    circle.expect_standings(*STANDINGS)
 
 
-def test_a_tick_in_the_circle_reaches_an_open_settle_up_at_the_table(owner, new_phone):
-    night = Night(new_phone())
-    screen = night.settle(night.host)
+def test_each_tick_counts_once_or_is_taken_back_with_the_reason(owner):
+    night = Night(owner)
     circle = CirclePage.with_nights(owner, night)
-    circle.box("阿明").press("Space")
-    circle.expect_transfers(TRANSFERS[1])
-    expect(circle.box("阿明")).to_be_focused()
-    expect(screen).to_contain_text("星期五雀友")
-    assert figures(screen, ".transfer") == TRANSFERS[1:]
-    tap(screen, "脫鈎")
-    tap(night.host.locator("dialog[open]").last, "脫鈎")
-    expect(screen.locator(".transfer")).to_have_count(2)
-
-
-def test_quick_ticks_a_double_tap_and_a_lost_reply_each_count_once(owner):
-    circle = CirclePage.with_nights(owner, Night(owner))
-
-    def lose_the_reply(route):
-        route.fetch()
-        route.abort()
-
     owner.route("**/events*", lose_the_reply, times=1)
     owner.locator(".transfer input").evaluate_all(
         "([one, other]) => { one.click(); one.click(); other.click(); }"
     )
     expect(owner.locator(".transfer.paid")).to_have_count(2)
-    circle.box("阿明").click()
-    circle.expect_transfers(TRANSFERS[0])
+    for payer, left in (("阿明", TRANSFERS[:1]), ("二家姐", TRANSFERS)):
+        circle.box(payer).press("Space")
+        circle.expect_transfers(*left)
+        expect(circle.box(payer)).to_be_focused()
 
-
-def test_a_tick_that_is_stale_or_unsent_is_taken_back_with_the_reason(owner):
-    night = Night(owner)
-    circle = CirclePage.with_nights(owner, night)
     night.record(type="payment", amount=14_000, **{"from": 1, "to": 0})
     circle.box("阿明").click()
-    expect(owner.get_by_role("status")).to_contain_text("冇咗呢筆數")
+    circle.expect_told("冇咗呢筆數")
     circle.expect_transfers(TRANSFERS[1])
     owner.context.set_offline(True)
     circle.box("二家姐").click()
-    expect(owner.get_by_role("status")).not_to_contain_text("冇咗呢筆數")
+    circle.expect_told("冇網絡")
     expect(circle.box("二家姐")).not_to_be_checked()
 
 
-def test_a_viewer_changes_nothing_and_catches_up_on_coming_back(owner, new_phone):
+def test_a_second_organiser_replaces_the_link_even_if_its_answer_is_lost(owner, new_phone):
     circle = CirclePage.with_nights(owner, Night(owner))
-    viewer = CirclePage(new_phone())
-    viewer.page.goto(owner.url)
-    viewer.expect_transfers(*TRANSFERS)
-    expect(viewer.page.locator("main").locator("input, button")).to_have_text(["複製"])
-    circle.tap("改雀友會個名")
-    circle.paste("新名")
+    friend = circle.on(new_phone())
+    expect(friend.page.get_by_role("checkbox")).to_have_count(0)
+    circle.open("改雀友會個名")
+    circle.type("新名")
     expect(owner).to_have_title("新名")
-    come_back = "() => document.dispatchEvent(new Event('visibilitychange'))"
-    viewer.page.evaluate(come_back)
-    expect(viewer.page.locator("h1")).to_have_text("新名")
-    circle.tap("刪除雀友會")
-    circle.tap("刪除雀友會")
-    expect(owner).to_have_url(re.compile("/circles$"))
-    expect(owner.locator("#kept")).to_be_hidden()
-    viewer.page.evaluate(come_back)
-    expect(viewer.page.locator("main")).to_contain_text("呢條連結冇雀友會")
+    friend.come_back()
+    expect(friend.page.locator("h1")).to_have_text("新名")
+
+    circle.open("加多個搞手")
+    expect(circle.sheet).to_contain_text("搞手之間冇分大細")
+    friend.open("輸入六位數做搞手")
+    friend.type(circle.sheet.locator(".code").text_content())
+    expect(friend.page.get_by_role("checkbox")).to_have_count(2)
+
+    friend.follow("阿明")
+    expect(friend.page.locator("#own-line")).to_contain_text("你畀嫲嫲")
+    friend.open("換過條連結")
+    expect(friend.sheet).to_contain_text("搞手之間冇分大細")
+    friend.page.route("**/rotate*", lose_the_reply, times=2)
+    friend.tap(friend.sheet.locator(".danger").text_content())
+    friend.expect_told("冇網絡")
+    friend.come_back()
+    expect(friend.page).not_to_have_url(owner.url)
+    expect(friend.page.locator("#menu")).to_contain_text("得呢部機係搞手")
+    expect(friend.page.locator("#own-line")).to_contain_text("你畀嫲嫲")
+    circle.come_back()
+    expect(owner.locator("main")).to_contain_text("呢條連結冇雀友會")
+
+    friend.open("刪除雀友會")
+    friend.tap("刪除雀友會")
+    expect(friend.page).to_have_url(re.compile("/circles$"))
+    expect(friend.page.locator("#kept")).to_be_hidden()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_screen_is_accessible(new_phone, assert_accessible, theme):
-    owner = new_phone(color_scheme=theme, width=320)
-    circle = CirclePage.with_nights(owner, Night(owner), Night(owner, **SECOND))
-    circle.box("二家姐").click()
-    expect(owner.locator(".transfer.paid")).to_have_count(1)
-    assert_accessible(owner)
-    for opener in ("加一晚", "合併兩個名"):
-        circle.tap(opener)
-        assert_accessible(owner)
-        circle.tap("關閉")
-    CirclePage.with_nights(owner)
-    assert_accessible(owner)
-    owner.goto("/circles")
-    expect(owner.locator("#kept li")).to_have_count(2)
-    assert_accessible(owner)
+def test_a_workbook_is_imported_and_a_past_night_is_typed_changed_and_taken_out(owner):
+    circle = CirclePage.with_nights(owner)
+    circle.open("匯入舊戰績")
+    for cell in ("abc", -5):
+        rows = [["日期", "阿明", "Ken"], ["2025/3/7", 1, -1], ["2025/3/14", 5, cell]]
+        file = {"name": "雀友.xlsx", "mimeType": "", "buffer": workbook(Scores=rows)}
+        circle.sheet.locator("[type=file]").set_input_files(file)
+        expect(circle.sheet).to_contain_text("第 3 行、C（Ken）" if cell == "abc" else "搵到 2 晚")
+    circle.tap("匯入 2 晚")
+    circle.expect_standings(("阿明", "+6"), ("Ken", "−6"))
+
+    circle.open("加一晚")
+    circle.tap("自己輸入以前一晚", "Ken")
+    circle.sheet.get_by_label("日期").fill("2025-03-21")
+    circle.sheet.get_by_label("加其他人").fill("May")
+    circle.sheet.get_by_role("textbox", name="Ken").fill("３０")
+    circle.tap("儲存")
+    expect(circle.sheet).to_contain_text("請揀贏定輸")
+    tap(circle.sheet.get_by_role("group", name="Ken"), "贏")
+    circle.sheet.get_by_role("textbox", name="May").fill("-20")
+    expect(circle.sheet).to_contain_text("加埋係 +10")
+    owner.route("**/events*", lose_the_reply, times=2)
+    circle.tap("儲存")
+    expect(circle.sheet).to_contain_text("冇網絡")
+    circle.tap("儲存")
+    circle.expect_standings(("Ken", "+24"), ("阿明", "+6"), ("May", "−20"))
+
+    circle.open("改第 3 晚")
+    circle.sheet.get_by_role("textbox", name="May").fill("30")
+    circle.tap("儲存")
+    circle.expect_standings(("Ken", "+24"), ("阿明", "+6"), ("May", "−30"))
+    circle.open("改第 3 晚")
+    circle.tap("移除", "移除")
+    circle.expect_standings(("阿明", "+6"), ("Ken", "−6"))
+    with owner.expect_download() as download:
+        circle.follow("匯出試算表")
+    assert "2025-03-14,5,-5" in download.value.path().read_text("utf-8-sig")
 
 
-def test_long_names_and_large_figures_stay_on_a_narrow_screen(new_phone):
-    owner = new_phone(width=320)
-    names = [character * 20 for character in "W𨋢🀄明"]
+def test_every_screen_holds_long_names_at_large_text_and_is_accessible(
+    new_phone, assert_accessible
+):
+    owner = new_phone(width=320, color_scheme="dark")
+    names = ["W" * 20, "𨋢" * 20, "علي", "🀄" * 20]
     huge = {"name": "枱" * 40, "players": names, "rules": {"win": 99_999_999}}
-    CirclePage.with_nights(owner, Night(owner, **huge), Night(owner, **huge), name="W" * 40)
-    assert owner.locator("body").evaluate(STICKING_OUT) == []
+    owner.goto("/text-size/200?next=/circles")
+    nights = Night(owner, **huge), Night(new_phone(), **huge)
+    circle = CirclePage.with_nights(owner, *nights, name="W" * 40)
+    circle.follow("علي")
+    expect(owner.locator(".own-head")).to_be_visible()
+
+    def check(*, axe=False):
+        assert owner.locator("body").evaluate(STICKING_OUT) == []
+        if axe:
+            assert_accessible(owner)
+
+    check(axe=True)
+    for opener in ("今晚開枱", "各人收數方法", "合併兩個名", "賽季戰績圖"):
+        circle.open(opener)
+        check()
+        circle.tap("關閉")
+    circle.open("匯入舊戰績")
+    circle.sheet.get_by_role("textbox").fill(f"日期,{names[0]},علي\n7/3/2025,999999,-1")
+    circle.tap("預覽")
+    expect(circle.sheet).to_contain_text("搵到 1 晚")
+    check(axe=True)
+    circle.tap("關閉")
+    circle.open("加一晚")
+    circle.tap("自己輸入以前一晚", names[0], "علي")
+    check(axe=True)
+    circle.tap("關閉")
+    circle.follow("你嘅戰績")
+    expect(owner.locator("#rivals")).to_be_visible()
+    check(axe=True)

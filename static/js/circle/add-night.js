@@ -1,5 +1,5 @@
 import { explain } from "../core/api.js";
-import { guarded } from "../core/controls.js";
+import { button, guarded } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { field, form, submitButton } from "../core/fields.js";
 import { findLink } from "../core/links.js";
@@ -8,7 +8,8 @@ import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { day, listed, t, tn } from "../core/words.js";
 import { outcomeInWords } from "./changes.js";
-import { change, focusOn } from "./circle.js";
+import { change } from "./circle.js";
+import { openPastNight } from "./past-night.js";
 
 export function openAddNight() {
   const link = field({
@@ -35,6 +36,11 @@ export function openAddNight() {
     await add(path.slice("/t/".length)).catch((error) => link.setError(explain(error)));
   }
 
+  function typeOne() {
+    sheet.close();
+    openPastNight();
+  }
+
   const rows = myTables().map(({ token, name, players, hand, seen }) => {
     // Its finished hands are all that tell a table from a copy that was played on.
     const hands = tn("{count} hand", "{count} hands", hand - 1);
@@ -48,12 +54,12 @@ export function openAddNight() {
   });
   const sheet = openSheet({
     title: t("Add a night"),
-    onClose: () => focusOn("add"),
     content: [
       rows.length > 0 && el("h3", { class: "label" }, t("Tables on this phone")),
       rows.length > 0 && el("div", { class: "menu" }, rows),
       form(addPasted, link.element, submitButton(t("Add"))),
       el("p", { class: "hint" }, t("The circle shows names and scores, never the table's link.")),
+      button(t("Type in a past night"), typeOne),
     ],
   });
 }

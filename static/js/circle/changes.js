@@ -1,21 +1,19 @@
-import { ApiError, request } from "../core/api.js";
+import { request, twice } from "../core/api.js";
 import { newId } from "../core/ids.js";
 import { t } from "../core/words.js";
 
-/** @import { CircleView } from "./types.js" */
+/** The smallest view, for a caller that needs only the circle's name, version or link. */
+export const BRIEF = "nights=0&payments=0";
 
 /**
  * Sends a change, and once more under the same id if its answer is lost.
- * @param {CircleView} seen
+ * @param {{token: string, version: number}} seen
  * @param {Record<string, unknown>} change
- * @returns {Promise<CircleView>}
+ * @returns {Promise<{version: number, outcome: string}>}
  */
 export function sendChange({ token, version }, change) {
   const body = { id: newId(), base: version, ...change };
-  const send = () => request("POST", `/api/circles/${token}/events`, body);
-  return send().catch((error) =>
-    error instanceof ApiError && error.retryable ? send() : Promise.reject(error),
-  );
+  return twice(() => request("POST", `/api/circles/${token}/events?short=1`, body));
 }
 
 /**

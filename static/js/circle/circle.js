@@ -1,22 +1,35 @@
 // The circle on this page. The server draws it, so after a change the page is fetched again.
 import { ApiError, noSignal, request } from "../core/api.js";
 import { embedded, find } from "../core/dom.js";
-import { forgetCircle, rememberCircle } from "../core/my-circles.js";
+import { noteNewLink } from "../core/moved-links.js";
+import { forgetCircle, myCircles, rememberCircle } from "../core/my-circles.js";
+import { redraw } from "../core/redraw.js";
 import { language } from "../core/words.js";
 import { sendChange } from "./changes.js";
-
-/** @import { CircleView } from "./types.js" */
+import { newLink } from "./new-link.js";
 
 const PATIENCE_MS = 10_000;
 
-/** @type {CircleView} */
-let view = embedded("view");
+/** @type {import("./types.js").Circle} */
+export let circle = embedded("circle");
 // Steps run one at a time, so answers cannot cross and each quick tick builds on the last.
 /** @type {Promise<unknown>} */
 let steps = Promise.resolve();
 let changesWaiting = 0;
+/** @type {Set<() => void>} */
+const listeners = new Set();
 
-export const currentView = () => view;
+/** For a sheet that shows the circle as it stands. */
+export const changes = {
+  /** @param {() => void} listener */
+  subscribe(listener) {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+};
+
+/** @param {string} [route] */
+export const api = (route = "") => `/api/circles/${circle.token}${route}`;
 
 /**
  * @template Result
@@ -29,7 +42,7 @@ function inTurn(step) {
 }
 
 export function remember() {
-  rememberCircle(view);
+  rememberCircle(circle);
   document.title = find("h1").textContent ?? "";
 }
 
@@ -41,62 +54,90 @@ export function change(event) {
   changesWaiting += 1;
   return inTurn(async () => {
     try {
-      view = await sendChange(view, event);
-      return view;
+      const reply = await sendChange(circle, event);
+      circle.version = reply.version;
+      return reply;
     } finally {
       changesWaiting -= 1;
-      // If this fails too, the next look catches up.
-      if (!changesWaiting) await redraw().catch(() => {});
+      if (!changesWaiting) refresh();
     }
   });
+}
+
+/** If it fails, the next look catches up. */
+export const refresh = () => inTurn(() => draw(location.href)).catch(() => {});
+
+/**
+ * Shows another part of the circle, such as one year, without leaving the page.
+ * @param {string} address
+ */
+export const show = (address) =>
+  inTurn(async () => {
+    await draw(address);
+    history.replaceState(history.state, "", address.split("#")[0]);
+  });
+
+/** @param {string} address a link that notes whose phone this is */
+export async function chooseMember(address) {
+  // Its redirect to the page is not followed, since that would drop the filters.
+  await fetch(address, { redirect: "manual" }).catch(() => Promise.reject(noSignal()));
+  await refresh();
+}
+
+export async function moveToNewLink() {
+  const old = circle.token;
+  circle.token = await newLink(old);
+  noteNewLink(`/c/${old}`, `/c/${circle.token}`);
+  chooseMember(`/c/${circle.token}/member?person=${circle.member}`).catch(() => {});
 }
 
 /** Redraws only if something has changed, here or at one of the tables. */
 export function look() {
   return inTurn(async () => {
+    const { token } = circle;
     try {
-      const latest = await request("GET", `/api/circles/${view.token}`);
-      if (JSON.stringify(latest) !== JSON.stringify(embedded("view"))) await redraw();
+      const { revision, tonight } = await request("GET", api("/revision"));
+      if (revision !== circle.revision || tonight !== circle.tonight.length) {
+        await draw(location.href);
+      }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.status !== 404) return;
-      forgetCircle(view.token);
-      location.reload();
+      if (error.status === 404 && token === circle.token) await linkIsDead();
     }
   });
 }
 
-async function redraw() {
-  const signal = AbortSignal.timeout?.(PATIENCE_MS);
-  const html = await fetch(`/c/${view.token}?lang=${language}`, { cache: "no-store", signal })
+async function linkIsDead() {
+  if (myCircles().some(({ token, replacing }) => replacing && token === circle.token)) {
+    const lost = await moveToNewLink().catch((error) => !error.retryable);
+    if (!lost) return;
+  }
+  forgetCircle(circle.token);
+  location.reload();
+}
+
+/** @param {string} address */
+async function draw(address) {
+  const url = new URL(address, location.href);
+  url.searchParams.set("lang", language);
+  const html = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout?.(PATIENCE_MS) })
     .then((response) => response.text())
     .catch(() => "");
   const fresh = new DOMParser().parseFromString(html, "text/html");
-  if (!fresh.querySelector("[data-part] #view")) throw noSignal();
+  const state = fresh.querySelector("main #circle")?.textContent;
+  if (!state) throw noSignal();
   // A tick made meanwhile must stay on screen; it will redraw for itself.
   if (changesWaiting) return;
-  const focused = document.activeElement?.getAttribute("data-key");
-  const opened = [...document.querySelectorAll("details[open]")].map(kindOf);
-  const parts = [...fresh.querySelectorAll("[data-part]")];
-  for (const [index, part] of [...document.querySelectorAll("[data-part]")].entries()) {
-    part.replaceWith(parts[index]);
-  }
-  for (const details of document.querySelectorAll("details")) {
+  const kindOf = (/** @type {Element} */ details) => details.id || details.className;
+  const opened = [...document.querySelectorAll("main details[open]")].map(kindOf);
+  for (const details of fresh.querySelectorAll("details")) {
     details.open = opened.includes(kindOf(details));
   }
-  if (focused) focusOn(focused);
-  view = embedded("view");
+  for (const part of ["header", "main"]) {
+    const drawn = [...find(part, fresh).childNodes];
+    redraw(find(part), () => drawn);
+  }
+  circle = JSON.parse(state);
   remember();
-}
-
-/** @param {Element} details */
-const kindOf = (details) => details.id || details.className;
-
-/**
- * A redraw replaces every control, so the browser cannot return the focus to one by itself.
- * @param {string} key
- */
-export function focusOn(key) {
-  const control = document.querySelector(`[data-key="${key}"]`);
-  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  for (const listener of [...listeners]) listener();
 }

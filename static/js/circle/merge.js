@@ -1,71 +1,64 @@
-import { button, choices } from "../core/controls.js";
-import { el, fill, find } from "../core/dom.js";
+import { request } from "../core/api.js";
+import { button, choices, guarded } from "../core/controls.js";
+import { el } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
-import { t } from "../core/words.js";
-import { change, currentView, focusOn } from "./circle.js";
+import { isolated, t } from "../core/words.js";
+import { api, change, changes, circle } from "./circle.js";
 
 /** @import { Person } from "./types.js" */
 
 /**
- * Those who could be the same person: two who sat at one table cannot.
- * @param {Person} person
- */
-function neverMet(person) {
-  const { people, nights } = currentView();
-  const tables = nights.map(({ players }) => players.map((player) => player.person));
-  const met = new Set(tables.filter((table) => table.includes(person.id)).flat());
-  return people.filter(({ id }) => id !== person.id && !met.has(id));
-}
-
-/**
  * @param {string} label
  * @param {Person[]} people
+ * @param {Person | undefined} chosen
  * @param {(person: Person) => void} onChange
  */
-function choosePerson(label, people, onChange) {
-  const options = people.map((person) => ({ value: person, label: person.name }));
-  return choices({ label, options, onChange, columns: 2 }).element;
+function choosePerson(label, people, chosen, onChange) {
+  const options = people.map((person) => ({ value: person, label: isolated(person.name) }));
+  const value = people.find(({ id }) => id === chosen?.id);
+  return choices({ label, options, value, onChange, columns: 2 }).element;
 }
 
 export function openMerge() {
-  // Tall, so that nothing moves under the finger when the second question appears.
-  const sheet = openSheet({
-    title: t("Merge two names"),
-    className: "tall",
-    onClose: () => focusOn("merge"),
-  });
-  draw();
+  /** @type {{person?: Person, met?: string[], into?: Person}} */
+  let draft = {};
 
-  /** @param {Record<string, unknown>} event */
-  async function send(event) {
-    try {
-      await change(event);
-    } finally {
-      draw();
-      find("h2", sheet.dialog).focus();
-    }
+  /** @param {typeof draft} changed */
+  function update(changed) {
+    draft = changed;
+    sheet.redraw();
   }
 
-  function draw() {
-    const { people, merges } = currentView();
-    const unnamedFirst = [...people].sort((one, other) => +one.named - +other.named);
-    const candidates = unnamedFirst.filter((person) => neverMet(person).length);
-    const second = el("div", { class: "stack", hidden: true });
+  /** Two who sat at one table cannot be one person. @param {Person} person */
+  async function askWho(person) {
+    update({ person });
+    /** @type {{rivals: {id: string}[]}} */
+    const { rivals } = await request("GET", api(`/people/${person.id}`));
+    if (draft.person !== person) return;
+    update({ person, met: [person.id, ...rivals.map(({ id }) => id)] });
+    sheet.body.querySelector(".choices + *")?.scrollIntoView({ block: "nearest" });
+  }
 
-    /** @param {Person} person */
-    function askWho(person) {
-      const foot = el("div", { class: "sheet-foot" });
-      const offer = (/** @type {Person} */ into) => {
-        const merge = () => send({ type: "merge", person: person.id, into: into.id });
-        fill(foot, button(t("Merge"), merge, "primary"));
-      };
-      const question = t("{name} is really…", { name: person.name });
-      fill(second, choosePerson(question, neverMet(person), offer), foot);
-      second.hidden = false;
-      second.scrollIntoView({ block: "nearest" });
-    }
+  /** @param {Record<string, unknown>} event */
+  const send = (event) => change(event).then(() => update({}));
 
-    const merged = merges.map(({ id, name, into, applies }) =>
+  function secondQuestion() {
+    const { person, met, into } = draft;
+    if (!person || !met) return [];
+    const { name } = person;
+    const others = circle.people.filter(({ id }) => !met.includes(id));
+    if (!others.length) return [el("p", {}, t("{name} has sat with everyone else here.", { name }))];
+    const merge = () => send({ type: "merge", person: person.id, into: into?.id });
+    return [
+      choosePerson(t("{name} is really…", { name }), others, into, (chosen) =>
+        update({ ...draft, into: chosen }),
+      ),
+      into && el("div", { class: "sheet-foot" }, button(t("Merge"), merge, "primary")),
+    ];
+  }
+
+  const merged = () =>
+    circle.merges.map(({ id, name, into, applies }) =>
       el(
         "div",
         { class: "beside well" },
@@ -78,16 +71,21 @@ export function openMerge() {
         button(t("Separate"), () => send({ type: "cancel_merge", target: id }), "quiet"),
       ),
     );
-    sheet.show(
-      merged,
-      candidates.length
-        ? choosePerson(t("Which name is really someone else?"), candidates, askWho)
-        : el(
-            "p",
-            {},
-            t("Everyone here has sat with everyone else, so no two names are one person."),
-          ),
-      second,
-    );
-  }
+
+  // Tall, so that nothing moves under the finger when the second question appears.
+  const sheet = openSheet({
+    title: t("Merge two names"),
+    className: "tall",
+    follows: changes,
+    screen: () => [
+      merged(),
+      choosePerson(
+        t("Which name is really someone else?"),
+        [...circle.people].sort((one, other) => +one.named - +other.named),
+        draft.person,
+        (person) => guarded(() => askWho(person))(),
+      ),
+      ...secondQuestion(),
+    ],
+  });
 }

@@ -5,15 +5,15 @@ import { el, fill, find } from "../core/dom.js";
 import { field, form, submitButton } from "../core/fields.js";
 import { forgetCircle, myCircles, rememberCircle } from "../core/my-circles.js";
 import { myTables } from "../core/my-tables.js";
+import { create } from "../core/open-word.js";
 import { toast } from "../core/toast.js";
 import { listed, t, tn } from "../core/words.js";
-import { sendChange } from "./changes.js";
-
-/** @import { CircleView } from "./types.js" */
+import { BRIEF, sendChange } from "./changes.js";
+import { newLink } from "./new-link.js";
 
 const tableToAdd = () => new URLSearchParams(location.hash.slice(1)).get("add");
 
-/** @param {CircleView} circle */
+/** @param {{token: string, version: number}} circle */
 async function enter(circle) {
   const table = tableToAdd();
   if (!table) return location.assign(`/c/${circle.token}`);
@@ -24,7 +24,7 @@ async function enter(circle) {
 
 /** @param {string} token */
 async function choose(token) {
-  const circle = await request("GET", `/api/circles/${token}`).catch((error) => {
+  const circle = await request("GET", `/api/circles/${token}?${BRIEF}`).catch((error) => {
     if (error instanceof ApiError && error.status === 404) forgetCircle(token);
     draw();
     throw error;
@@ -40,11 +40,11 @@ function row({ token, name, role, nights }) {
     tap.preventDefault();
     add();
   };
-  const badge = role === "owner" ? t("Yours") : t("View only");
+  const badge = role === "owner" ? t("Organiser") : t("View only");
   const link = el(
     "a",
     { href: `/c/${token}`, onclick },
-    el("strong", {}, name || t("A circle of regulars")),
+    el("strong", {}, el("bdi", {}, name || t("A circle of regulars"))),
     el("span", { class: "kept-badge" }, tableToAdd() ? t("Add here") : badge),
     el("span", { class: "hint" }, tn("{count} night", "{count} nights", nights)),
   );
@@ -67,7 +67,7 @@ function draw() {
 
 async function startCircle() {
   try {
-    const circle = await request("POST", "/api/circles", { name: name.input.value });
+    const circle = await create("/api/circles", { name: name.input.value });
     rememberCircle(circle);
     name.input.value = "";
     // The circle's page can be slow to arrive, and a tap meanwhile would start a second one.
@@ -82,6 +82,16 @@ async function startCircle() {
   }
 }
 
+/** A link whose replacement was never heard of is dead, and asking again gets the new one. */
+async function findNewLinks() {
+  for (const { token } of myCircles().filter(({ replacing }) => replacing)) {
+    const dead = await request("GET", `/api/circles/${token}/revision`).catch(
+      ({ status }) => status === 404,
+    );
+    if (dead === true) await newLink(token).then(draw, () => {});
+  }
+}
+
 function allowAnother() {
   start.disabled = false;
 }
@@ -90,6 +100,7 @@ const name = field({ label: t("A name for a new circle"), placeholder: t("Friday
 const start = submitButton("");
 find("#start-circle").append(form(startCircle, name.element, start));
 draw();
+findNewLinks();
 for (const type of ["hashchange", "pageshow", "storage"]) addEventListener(type, draw);
 addEventListener("pageshow", allowAnother);
 name.input.addEventListener("input", allowAnother);

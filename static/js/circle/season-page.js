@@ -1,28 +1,43 @@
-import { explain } from "../core/api.js";
+import { explain, noSignal } from "../core/api.js";
+import { find } from "../core/dom.js";
 import { copy } from "../core/sharing.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
-import { openAddNight } from "./add-night.js";
 import { outcomeInWords } from "./changes.js";
-import { change, currentView, look, remember } from "./circle.js";
-import { deleteCircle, openRename, removeNight } from "./manage.js";
-import { openMerge } from "./merge.js";
+import { change, chooseMember, look, remember, show } from "./circle.js";
 
 const LOOK_EVERY_MS = 15_000;
 
-/** @param {string} text */
-const copied = async (text) => toast((await copy(text)) ? t("Copied") : text);
-
-/** @type {Record<string, (data: DOMStringMap) => unknown>} */
+/** @type {Record<string, (data: DOMStringMap) => Promise<unknown>>} */
 const ACTIONS = {
-  "copy-link": () => copied(currentView().url),
-  "copy-text": () => copied(currentView().text),
-  add: openAddNight,
-  remove: ({ night }) => removeNight(Number(night)),
-  merge: openMerge,
-  rename: openRename,
-  delete: deleteCircle,
+  tonight: async () => (await import("./tonight.js")).openTonight(),
+  add: async () => (await import("./add-night.js")).openAddNight(),
+  edit: async ({ night }) => (await import("./past-night.js")).openPastNight(Number(night)),
+  remove: async ({ night }) => (await import("./manage.js")).removeNight(Number(night)),
+  import: async () => (await import("./import.js")).openImport(),
+  notes: async () => (await import("./notes.js")).openNotes(),
+  merge: async () => (await import("./merge.js")).openMerge(),
+  rename: async () => (await import("./manage.js")).openRename(),
+  delete: async () => (await import("./manage.js")).deleteCircle(),
+  organisers: async () => (await import("./organisers.js")).addOrganiser(),
+  claim: async () => (await import("./organisers.js")).becomeOrganiser(),
+  "replace-link": async () => (await import("./organisers.js")).replaceLink(),
+  picture: async ({ src = "" }) =>
+    (await import("../settle/sharing.js")).showPicture(t("Season picture"), src),
 };
+
+let opening = false;
+
+/** @param {DOMStringMap} data */
+async function act(data) {
+  // A script that once failed to load is not fetched again.
+  if (!navigator.onLine) throw noSignal();
+  if (opening) return;
+  opening = true;
+  await ACTIONS[data.action ?? ""](data).finally(() => {
+    opening = false;
+  });
+}
 
 /**
  * The tick shows at once, and then holds until the answer is drawn.
@@ -43,13 +58,27 @@ async function tick(box, tap) {
   }
 }
 
-// One listener for the page, whose parts are replaced whenever it is redrawn.
+/**
+ * @param {HTMLAnchorElement} link
+ * @param {Event} tap
+ */
+async function follow({ href, hash, dataset }, tap) {
+  if (!("member" in dataset || "part" in dataset)) return;
+  tap.preventDefault();
+  await ("member" in dataset ? chooseMember(href) : show(href));
+  if (hash) find(hash).scrollIntoView();
+}
+
+// One listener for the page, whose controls are replaced whenever it is redrawn.
 document.addEventListener("click", async (tap) => {
-  const control = tap.target instanceof Element && tap.target.closest("[data-part] [data-key]");
-  if (!(control instanceof HTMLElement)) return;
+  const control = tap.target instanceof Element && tap.target.closest("[data-key]");
+  if (!(control instanceof HTMLElement) || control.closest("dialog")) return;
+  const { action, copy: text } = control.dataset;
   try {
     if (control instanceof HTMLInputElement) await tick(control, tap);
-    else await ACTIONS[control.dataset.action ?? ""]?.(control.dataset);
+    else if (control instanceof HTMLAnchorElement) await follow(control, tap);
+    else if (text) toast((await copy(text)) ? t("Copied") : text);
+    else if (action) await act(control.dataset);
   } catch (error) {
     toast(explain(error));
   }

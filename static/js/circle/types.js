@@ -1,27 +1,42 @@
-/** @typedef {{id: string, name: string, named: boolean, total: number, nights: number}} Person */
+/** @typedef {{id: string, name: string, named: boolean, nights: number, note: string}} Person */
 
 /**
  * @typedef {object} Night
  * @property {number} id
  * @property {string} name
- * @property {string} game_title
+ * @property {string} date
+ * @property {string} game
+ * @property {boolean} past typed in or imported
  * @property {boolean} covered
- * @property {{person: string}[]} players
+ * @property {{person: string, name: string, total: number}[]} players
  */
 
 /**
- * @typedef {object} CircleView
+ * What web/pages/circle.py embeds. `nights` are those on the page; `people` are everyone.
+ * @typedef {object} Circle
  * @property {string} token
- * @property {string} url
  * @property {string} name
  * @property {number} version
+ * @property {number} revision
  * @property {"owner" | "viewer"} role
+ * @property {string} member the person whose phone this is, if any
  * @property {Person[]} people
  * @property {Night[]} nights
- * @property {{id: number}[]} payments
+ * @property {number} night_count
+ * @property {number} payment_count
  * @property {{id: number, name: string, into: string, applies: boolean}[]} merges
- * @property {string} text
- * @property {string} [outcome] in the answer to a change
+ * @property {unknown[]} tonight
+ * @property {{game: string, mode: string, rules: object, players: string[]} | null} last_time
+ * @property {Record<string, string>} all_games their titles
+ * @property {number} largest_file in bytes
+ */
+
+/**
+ * @typedef {object} Preview
+ * @property {{date: string, results: {name: string, total: number}[], new: boolean}[]} nights
+ * @property {{name: string, known: boolean}[]} people
+ * @property {number} added
+ * @property {string[]} warnings
  */
 
 export {};

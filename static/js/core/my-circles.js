@@ -8,6 +8,7 @@ import { load, save } from "./storage.js";
  * @property {"owner" | "viewer"} role
  * @property {number} nights
  * @property {number} seen milliseconds since 1970
+ * @property {boolean} [replacing] this phone has asked for a new link, and not heard back
  */
 
 const FORMAT = 1;
@@ -22,10 +23,18 @@ export function myCircles() {
 /** @param {string} token */
 const allBut = (token) => myCircles().filter((circle) => circle.token !== token);
 
-/** @param {import("../circle/types.js").CircleView} view */
-export function rememberCircle({ token, name, role, nights }) {
-  const latest = { token, name, role, nights: nights.length, seen: Date.now() };
+/** @param {Pick<KnownCircle, "token" | "name" | "role"> & {night_count: number}} view */
+export function rememberCircle({ token, name, role, night_count }) {
+  const { replacing } = myCircles().find((circle) => circle.token === token) ?? {};
+  const latest = { token, name, role, nights: night_count, seen: Date.now(), replacing };
   save("circles", FORMAT, [latest, ...allBut(token)].slice(0, MOST_CIRCLES));
+}
+
+/** @param {string} token */
+export function markReplacing(token) {
+  const mark = (/** @type {KnownCircle} */ circle) =>
+    circle.token === token ? { ...circle, replacing: true } : circle;
+  save("circles", FORMAT, myCircles().map(mark));
 }
 
 /** @param {string} token */

@@ -1,0 +1,142 @@
+// Typing in a night that was played on paper, or changing one.
+import { parseAmount, points, signed } from "../core/amounts.js";
+import { ApiError } from "../core/api.js";
+import { button, choices } from "../core/controls.js";
+import { el, fill } from "../core/dom.js";
+import { field } from "../core/fields.js";
+import { newId } from "../core/ids.js";
+import { openSheet } from "../core/sheet.js";
+import { toast } from "../core/toast.js";
+import { t } from "../core/words.js";
+import { change, circle } from "./circle.js";
+import { gameChoice } from "./game-choice.js";
+import { removeNight } from "./manage.js";
+import { whoCame } from "./who-came.js";
+
+const SIGN = /^\s*[-−–－+＋]/;
+
+const today = () =>
+  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/**
+ * A phone's number pad has no minus, so won or lost is a choice. A sign that is typed makes it.
+ * @param {string} name
+ * @param {number | undefined} total
+ * @param {() => void} onChange
+ */
+function resultRow(name, total, onChange) {
+  const amount = field({
+    label: name,
+    inputmode: "decimal",
+    value: total === undefined ? "" : points(Math.abs(total)),
+  });
+  const side = choices({
+    label: t("Did {name} win or lose?", { name }),
+    hideLabel: true,
+    options: [
+      { value: 1, label: t("Won") },
+      { value: -1, label: t("Lost") },
+    ],
+    value: total ? Math.sign(total) : undefined,
+    onChange() {
+      amount.input.value = amount.input.value.replace(SIGN, "");
+      amount.setError("");
+      onChange();
+    },
+  });
+  amount.input.addEventListener("input", () => {
+    const [sign] = SIGN.exec(amount.input.value) ?? [];
+    if (sign) side.set(/[+＋]/.test(sign) ? 1 : -1);
+    onChange();
+  });
+  return {
+    amount,
+    element: el("div", { class: "past-result" }, amount.element, side.element),
+    /** @returns {{total?: number, error?: string}} */
+    read() {
+      const { amount: size, error } = parseAmount(amount.input.value.replace(SIGN, ""));
+      if (size && !side.value) return { error: t("Choose won or lost.") };
+      return error ? { error } : { total: size && size * Number(side.value) };
+    },
+  };
+}
+
+/** @param {number} [id] of the night to change */
+export function openPastNight(id) {
+  const night = circle.nights.find((each) => each.id === id);
+  const came = night?.players.map(({ name }) => name) ?? [];
+  // One id for every try, so that a night whose answer was lost is not added twice.
+  const attempt = newId();
+  const date = field({ label: t("Date"), type: "date", value: night?.date ?? today() });
+  const title = field({ label: t("A name for the night (optional)"), value: night?.name });
+  const game = gameChoice(night?.game);
+  const picker = whoCame(came, () => {
+    sheet.redraw();
+    showSum();
+  });
+  const sum = el("p", { class: "hint", role: "status" });
+  const trouble = el("p", { class: "error", role: "alert" });
+  /** @type {Map<string, ReturnType<typeof resultRow>>} */
+  const rows = new Map();
+
+  /** @param {string} name */
+  function rowOf(name) {
+    const total = night?.players.find((player) => player.name === name)?.total;
+    const row = rows.get(name) ?? resultRow(name, total, showSum);
+    rows.set(name, row);
+    return row;
+  }
+
+  function showSum() {
+    const totals = came.map((name) => rowOf(name).read().total);
+    const left = totals.reduce((/** @type {number} */ all, total) => all + (total ?? 0), 0);
+    const uneven = t("It adds up to {sum}, not to zero. It can still be saved.", { sum: signed(left) });
+    fill(sum, left !== 0 && !totals.includes(undefined) && uneven);
+    fill(trouble);
+  }
+
+  /** Null once the reason is shown. */
+  function read() {
+    picker.addTyped();
+    if (!came.length) fill(trouble, t("Tick who played."));
+    date.setError(date.input.value ? "" : t("Choose the date."));
+    for (const row of came.map(rowOf)) row.amount.setError(row.read().error ?? "");
+    const wrong = sheet.body.querySelector("[aria-invalid=true]");
+    if (wrong instanceof HTMLElement) wrong.focus();
+    if (wrong || !came.length) return null;
+    const results = came.map((name) => ({ name, total: rowOf(name).read().total }));
+    return { date: date.input.value, results, name: title.input.value, game: game.read() };
+  }
+
+  async function save() {
+    const fields = read();
+    if (!fields) return;
+    const kind = night ? { type: "edit_past_night", target: id } : { type: "add_past_night", id: attempt };
+    try {
+      await change({ ...kind, ...fields });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      return fill(trouble, error.message);
+    }
+    sheet.close();
+    toast(night ? t("Night changed.") : t("Night added."));
+  }
+
+  const remove = async () => night && (await removeNight(night.id)) && sheet.close();
+  const sheet = openSheet({
+    title: night ? t("Change a past night") : t("Type in a past night"),
+    className: "tall",
+    screen: () => [
+      el("p", { class: "hint" }, t("Past results count in the standings, and never in who pays whom.")),
+      date.element,
+      el("h3", { class: "label" }, t("Who came")),
+      ...picker.draw(),
+      came.map((name) => rowOf(name).element),
+      game.element,
+      title.element,
+      night && button(t("Take it out"), remove, "danger"),
+      el("div", { class: "sheet-foot" }, sum, trouble, button(t("Save"), save, "primary")),
+    ],
+  });
+  showSum();
+}
