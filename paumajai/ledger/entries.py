@@ -30,6 +30,8 @@ class Correction(NamedTuple):
     at: int
     was: Event | None
     """None when the entry had been struck."""
+    setup: Setup[Any]
+    """What it was scored on. A swap that is moved back later gives the entry another."""
 
 
 class Entry(NamedTuple):

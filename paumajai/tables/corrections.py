@@ -41,7 +41,7 @@ class Corrections:
         old = self._timeline.entries[position]
         if old.score is None:
             raise Invalid(say("Only an entry that scores can be corrected."), field="target")
-        correction = Correction(row.at, None if old.struck else old.event)
+        correction = Correction(row.at, None if old.struck else old.event, old.before)
         event, score = (
             self._scored(old.before, amend.event, old.seq)
             if amend.event
@@ -103,8 +103,6 @@ class Corrections:
         try:
             after, score = self._game.apply(before, event, entry.seq)
         except Refusal as refusal:
-            if entry.struck:  # It counts for nothing, and is judged again if it is brought back.
-                return entry._replace(before=before, after=before)
             misfit = say("An entry on the way would not fit: {cause}", cause=refusal.phrase)
             raise Invalid(misfit, field="before") from None
         return entry._replace(event=event, before=before, after=after, score=score)

@@ -17,7 +17,7 @@ STANDINGS = [("嫲嫲", "+240"), ("Ken", "0"), ("二家姐", "−100"), ("阿明
 TRANSFERS = [("阿明", "嫲嫲", "140"), ("二家姐", "嫲嫲", "100")]
 
 STICKING_OUT = """(root) => [...root.querySelectorAll("*")]
-  .filter((each) => !each.closest(".figures") && each.getClientRects().length)
+  .filter((each) => !each.closest(".figures, .visually-hidden") && each.getClientRects().length)
   .filter((each) => {
     const { left, right } = each.getBoundingClientRect();
     return left < -0.5 || right > document.documentElement.clientWidth + 0.5;

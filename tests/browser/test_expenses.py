@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.settling import STANDINGS, Night, figures, tap, top_sheet
+from tests.browser.table_page import TablePage
 
 
 def test_the_room_and_the_dinner_are_added_changed_and_removed_after_closing(
@@ -66,6 +67,25 @@ def test_the_room_and_the_dinner_are_added_changed_and_removed_after_closing(
     tap(top_sheet(host), "刪走呢項使費")
     expect(watched.locator(".sums .figure")).to_have_text(["−60", "−240", "0", "+300"])
     sums = figures(watched, ".sums li")
+    TablePage(viewer, night.token).visit().menu("使費")
+    expect(top_sheet(viewer).locator(".expense")).to_contain_text("房租")
     viewer.goto(viewer.request.post(f"{night.api}/result").json()["url"])
     assert figures(viewer, ".sums li") == sums
     host.unroute_all(behavior="ignoreErrors")
+
+
+def test_at_an_online_table_saving_again_after_a_lost_reply_adds_nothing(new_phone):
+    night = Night(new_phone(), [{"type": "add_bot"}], game="paodekuai", mode="online", players=2)
+    host = night.host
+    TablePage(host, night.token).visit().menu("使費")
+    tap(top_sheet(host), "＋ 使費（房租、食飯）")
+    form = host.locator("dialog.expense-form")
+    form.get_by_label("一共幾多").fill("50")
+    host.route("**/events*", lambda route: (route.fetch(), route.abort()), times=2)
+    tap(form, "儲存")
+    expect(form.locator(".sheet-foot")).to_contain_text("訊號")
+    expect(host.locator(".spending .expense")).to_have_count(1)
+    with host.expect_response("**/events*") as again:
+        tap(form, "儲存")
+    assert again.value.status == 409
+    assert len(night.get("/settlement")["expenses"]) == 1

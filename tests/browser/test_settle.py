@@ -64,9 +64,9 @@ def test_the_host_closes_and_ticks_while_a_viewer_follows_their_own_sum(
     watched = night.settle(viewer)  # The phone remembers whose it is.
     for button, copied in (("複製", NOTE), ("複製金額", "140")):
         tap(watched.locator(".own"), button)
-        viewer.wait_for_function(
-            "async (text) => (await navigator.clipboard.readText()) === text", arg=copied
-        )
+        expect(viewer.locator(".toast")).to_contain_text("複製咗")
+        assert viewer.evaluate("() => navigator.clipboard.readText()") == copied
+        viewer.locator(".toast").dispatch_event("click")
     assert_accessible(viewer)
 
     second = screen.get_by_role("checkbox", name="二家姐")
@@ -104,13 +104,20 @@ def test_with_a_bad_signal_the_screen_says_so_and_mends_itself(new_phone):
     night = Night(new_phone(width=320, height=568))
     host = night.host
     host.goto(f"/t/{night.token}")
+
+    def move_the_table_on(route):
+        night.record(type="draw")
+        route.continue_()
+
+    host.route("**/events*", move_the_table_on, times=1)
     host.route("**/settlement*", lambda route: route.abort())
     host.locator("body.ready #settle").click()
     screen = host.locator("dialog.settle")
     expect(screen.get_by_role("alert")).to_contain_text("訊號")
     host.unroute("**/settlement*")
     tap(screen, "再試")
-    expect(screen).to_contain_text("嫲嫲贏最多")
+    expect(screen).to_contain_text("5 局")
+    expect(screen).to_contain_text("未收皮")  # The close was refused, and the figures still show.
 
     host.context.set_offline(True)
     expect(screen.locator(".waiting")).to_contain_text("等緊訊號")

@@ -154,6 +154,12 @@ def _arrange(now, seq, event):
             now.seats = list(seats)
         case {"type": "join", "name": name}:
             now.names.append(name)
+        case _:
+            _wind_up(now, seq, event)
+
+
+def _wind_up(now, seq, event):
+    match event:
         case {"type": "expense"}:
             now.expenses.pop(event.get("replaces"), None)
             now.expenses[seq] = event

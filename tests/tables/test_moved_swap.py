@@ -59,10 +59,13 @@ def test_in_a_card_game_the_newcomer_takes_the_seats_cards_and_the_bird(phone):
     table = phone().open(game="paodekuai", players=["甲", "乙", "丙"])
     table.record(type="bomb", player=2, size=3)
     table.record(type="hand", cards_left=[0, 2, 5], bird=2)
+    table.record(type="amend", target=2, event={"type": "hand", "cards_left": [3, 2, 0], "bird": 2})
+    was = table.history[0]["corrections"]
     first, second, third = table.totals
     table.record(type="substitute", seat=2, name="丁")
-    table.record(type="move_substitute", target=3, before=1)
+    table.record(type="move_substitute", target=4, before=1)
     assert table.totals == [first, second, 0, third]
+    assert table.history[0]["corrections"] == was
     table.record(type="hand", cards_left=[0, 2, 5])
     seq = table.record(type="substitute", seat=3, name="戊")["version"]
     assert table.send(type="move_substitute", target=seq, before=seq - 1).status_code == 422

@@ -4,7 +4,7 @@ from typing import Any
 
 from paumajai.games.protocol import Reader
 from paumajai.ledger.amounts import padded
-from paumajai.ledger.entries import Entry
+from paumajai.ledger.entries import Correction, Entry
 from paumajai.ledger.timeline import Timeline
 from paumajai.tables import clock
 from paumajai.tables.fold import Fold
@@ -96,10 +96,12 @@ def _line(position: int, fold: Fold, reader: Reader, narrator: Narrator) -> dict
         "moved": entry.moved,
         "seats": entry.after.seats,
         "corrections": [
-            {
-                "at": clock.iso(at, zone),
-                "was": narrator.entry(entry._replace(event=was)) if was else "",
-            }
-            for at, was in entry.corrections
+            {"at": clock.iso(each.at, zone), "was": _as_it_was(entry, each, narrator)}
+            for each in entry.corrections
         ],
     }
+
+
+def _as_it_was(entry: Entry, correction: Correction, narrator: Narrator) -> str:
+    _, was, setup = correction
+    return narrator.entry(entry._replace(event=was, before=setup, after=setup)) if was else ""

@@ -1,5 +1,5 @@
 import { parseAmount, points } from "../core/amounts.js";
-import { explain } from "../core/api.js";
+import { ApiError, explain } from "../core/api.js";
 import { confirmed } from "../core/confirm.js";
 import { button, choices } from "../core/controls.js";
 import { el } from "../core/dom.js";
@@ -26,6 +26,11 @@ export function openExpenseForm({ table, settlement }, old) {
     ? sharingOf(settlement.shares[old.seq], old.amount, totals)
     : { ...sharingOf(present, 0, totals), way: /** @type {const} */ ("equally") };
   let payer = old?.payer ?? ownPlayer(table.view);
+  /**
+   * The version that a try with no answer built on. If that try landed, the next is refused as stale.
+   * @type {number | undefined}
+   */
+  let unanswered;
 
   const problem = el("p", { class: "error", role: "alert" });
   const redraw = () => {
@@ -60,10 +65,12 @@ export function openExpenseForm({ table, settlement }, old) {
   /** @param {import("../core/types.js").TableEvent} event */
   async function send(event) {
     submit.textContent = t("Sending…");
+    const base = unanswered ?? table.view.version;
     try {
-      await table.send(event);
+      await table.send(event, unanswered);
       sheet.close();
     } catch (error) {
+      unanswered = error instanceof ApiError && error.retryable ? base : undefined;
       problem.textContent = explain(error);
       submit.textContent = t("Save");
     }

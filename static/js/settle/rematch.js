@@ -1,6 +1,7 @@
 import { button, toggle } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { enter } from "../core/enter-table.js";
+import { create } from "../core/open-word.js";
 import { openSheet } from "../core/sheet.js";
 import { listed, t } from "../core/words.js";
 
@@ -15,7 +16,7 @@ export async function openRematch(table) {
   if (table.parts.playAgain) return table.parts.playAgain(table);
   const { players, seats } = table.view;
   /** @param {object} body */
-  const open = async (body) => enter(await table.request("POST", "/rematch", body));
+  const open = async (body) => enter(await create(`${table.path}/rematch`, body));
   const unseated = players.flatMap(({ name }, player) =>
     seats.includes(player) ? [] : [{ player, ...toggle({ label: name }) }],
   );
