@@ -6,7 +6,7 @@ from tests.browser.hongkong_page import HongkongPage
 from tests.browser.night_page import NightPage
 from tests.browser.table_page import NAMES
 
-FULL_FLUSH_OF_PUNGS = "一萬 一萬 一萬 三萬 三萬 三萬 五萬 五萬 五萬 七萬 七萬 七萬 九萬 九萬"
+FULL_FLUSH_OF_PUNGS = "11133355577799"
 
 
 def test_a_night_runs_from_the_east_round_into_the_south_and_settles(new_phone, assert_accessible):
@@ -22,8 +22,8 @@ def test_a_night_runs_from_the_east_round_into_the_south_and_settles(new_phone, 
     host.begin_win(1, discarder=2)
     host.tap("幫我計番")
     host.tap("入牌")
-    for tile in FULL_FLUSH_OF_PUNGS.split():
-        host.button(tile).press("Enter")
+    for number in FULL_FLUSH_OF_PUNGS:
+        host.button(f"{number}萬").press("Enter")
     host.tap("就計 11 番")
     expect(host.sheet.locator(".preview b")).to_have_text(["0", "+128", "−128", "0"])
     assert_accessible(host.page)

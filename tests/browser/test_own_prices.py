@@ -9,7 +9,7 @@ def test_a_night_with_multipliers_a_cap_and_a_side_bet(new_phone, assert_accessi
     page = new_phone(reduced_motion="reduce")
     page.goto("/")
     page.locator("#open").tap()
-    form = NightPage(page, "")
+    form = NightPage(page, "no table yet")
     for fold in ("枱規", "更多規矩"):
         page.get_by_text(fold).tap()
     for label in ("＋對對糊 ×2", "＋七對 ×4", "存做我嘅玩法", "刪除呢個加倍"):
@@ -78,3 +78,8 @@ def test_a_night_with_multipliers_a_cap_and_a_side_bet(new_phone, assert_accessi
     host.expect_preview("+720 −240 −240 −240")
     host.confirm()
     viewer.expect_totals([1260, -360, -480, -420])
+
+    host.open_line("南家食糊", hand=3)
+    host.tap("改呢筆")
+    host.tap("西家", "邊個？")
+    host.expect_preview("0 −60 +60 0")

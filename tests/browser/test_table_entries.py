@@ -100,7 +100,7 @@ def test_confirm_and_the_preview_stay_on_a_small_screen_with_large_text(new_phon
 def test_the_sheet_says_why_it_waits_for_a_change_of_rules_and_then_shows_the_new_price(new_phone):
     host = TablePage.open(new_phone())
     held = []
-    host.page.route("**/events", lambda route: held.append(route), times=1)
+    host.page.route("**/events", lambda route: held.append(route))
     host.menu("設定")
     host.tap("1/2")
     host.tap("確認")
@@ -110,6 +110,7 @@ def test_the_sheet_says_why_it_waits_for_a_change_of_rules_and_then_shows_the_ne
     host.button("確認").press("Enter")
     expect(host.button("確認")).to_be_disabled()
     held[0].continue_()
+    host.page.unroute("**/events")
     expect(host.sheet.locator(".preview b")).to_have_text(["+6", "−2", "−2", "−2"])
     host.tap("確認")
     host.expect_totals([6, -2, -2, -2])

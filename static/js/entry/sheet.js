@@ -103,7 +103,8 @@ export function openEntry(request, game) {
             required: true,
             options: seatOptions(setup),
             value: draft.player,
-            onChange: (chosen) => asking.change({ player: chosen, ...action.begin }),
+            onChange: (chosen) =>
+              asking.change({ ...game.withOwner?.(draft, chosen), player: chosen }),
           }),
         action && hasOwner && [questions.ask(asking)].flat(2),
         action && hasOwner && questions.details?.(asking, priced),

@@ -34,6 +34,8 @@
  * @property {(setup: Setup) => Action[]} actions
  * @property {(setup: Setup, event?: TableEvent, player?: number) => any} draftOf
  * @property {(setup: Setup, draft: any) => TableEvent | null} eventOf null while it is incomplete
+ * @property {(draft: any, player: number) => object} [withOwner] the other answers that change
+ *   when the entry turns out to be this player's
  * @property {(asking: any) => Child | (Child | Child[])[]} ask
  * @property {(asking: any, price: Price | null) => Child | Child[]} [details] under the questions
  * @property {(asking: any, price: Price | null) => Child} [note] a line over the preview

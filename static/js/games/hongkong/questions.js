@@ -10,6 +10,7 @@ import {
   whichOther,
   whoElseWon,
   withOther,
+  withOwner,
 } from "../mahjong/questions.js";
 import { WINDS } from "../mahjong/seats.js";
 import { draftOf, eventOf, isSelfDraw, portion } from "./draft.js";
@@ -119,6 +120,7 @@ export const questionsFor = (patterns) => ({
   ],
   draftOf,
   eventOf,
+  withOwner,
   ask: (asking) => ask(asking, patterns),
   refusal: (asking) => refusal(asking, patterns),
   note({ setup, draft: { alsoWon } }, price) {

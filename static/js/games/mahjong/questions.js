@@ -34,11 +34,25 @@ export function whichOther({ setup, draft, change }, label, nobody) {
 }
 
 /**
- * @param {Asking["draft"]} draft
+ * @param {Record<string, any>} draft
  * @param {number | null} other
  */
 export function withOther({ alsoWon }, other) {
   return { other, alsoWon: alsoWon.filter((/** @type {number} */ one) => one !== other) };
+}
+
+/**
+ * The answers stand, but for a role that the new owner held: the two were mixed up, so they swap.
+ * @param {Asking["draft"]} draft
+ * @param {number} owner
+ */
+export function withOwner({ player, other, alsoWon }, owner) {
+  if (player === null) return {};
+  const swapped = other === owner ? player : other === player ? owner : other;
+  return withOther(
+    { alsoWon: alsoWon.filter((/** @type {number} */ one) => one !== owner) },
+    swapped,
+  );
 }
 
 /** @param {Asking} asking */

@@ -2,7 +2,13 @@
 import { el } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 import { howMuch, pick } from "../../entry/questions.js";
-import { commonActions, NOBODY_ELSE, whichOther, whoElseWon } from "../mahjong/questions.js";
+import {
+  commonActions,
+  NOBODY_ELSE,
+  whichOther,
+  whoElseWon,
+  withOwner,
+} from "../mahjong/questions.js";
 import { draftOf, eventOf } from "./draft.js";
 import { howManyHorses, pastTheLimit, shareSum, whichMultipliers } from "./win-questions.js";
 
@@ -109,6 +115,7 @@ export const questions = {
   ],
   draftOf,
   eventOf,
+  withOwner,
   ask,
   note: shareSum,
   refusal: pastTheLimit,
