@@ -17,7 +17,7 @@ FAULTS = """() => {
   const outside = ({ left, right }) => left < -1 || right > clientWidth + 1;
   const small = ({ width, height }) => Math.min(width, height) < 43.5;
   return [
-    ...shown(":not(.scores *)").filter((each) => outside(box(each))),
+    ...shown(":not(.scores *, .tap-shield)").filter((each) => outside(box(each))),
     ...shown(".scores :is(th b, td)").filter((each) => each.scrollWidth > each.clientWidth + 1),
     ...shown("a, button, summary, .input").filter((each) => small(box(each))),
   ].map((each) => each.outerHTML.slice(0, 90));
@@ -93,6 +93,7 @@ def test_six_players_fit_the_narrowest_phone_and_more_scroll_with_a_cue(new_phon
             expect(columns).to_have_count(1 + 6)
             expect(columns.last).to_be_in_viewport(ratio=0.99)
             expect(cue).to_be_hidden()
+            assert host.hand(2).locator("td").all_text_contents()[1::4] == ["", ""]
     expect(cue).to_have_text("仲有 6 位 →")
     cue.tap()
     cue.tap()

@@ -20,7 +20,7 @@ OLD_PRESETS = {
     "paodekuai": {
         "label": "跑得快", "name": "跑得快", "players": ["嫲嫲", "阿明"],
         "fields": {"mode": "score", "rules": {
-            "bombs": "four_only", "bomb3": 500, "bomb4": 1000, "bonus": 1000, "bonuses": [],
+            "bombs": "none", "bomb3": 500, "bomb4": 1000, "bonus": 1000, "bonuses": [],
             "bird": False, "bird_doubles_bonuses": True, "pair_runs": True, "planes": False,
         }},
     },
@@ -152,6 +152,17 @@ def test_each_games_presets_are_applied_replaced_only_when_agreed_and_deleted(ne
     expect(page.locator(".presets li")).to_have_text(["10/20 · 4 人"])
     tap(page, "港式")
     expect(page.locator(".presets li")).to_have_count(0)
+
+
+def test_a_form_that_failed_to_load_opens_once_the_signal_is_back(new_phone):
+    page = new_phone()
+    page.route(re.compile("open-form.js|/api/|/healthz"), lambda route: route.abort())
+    page.goto("/")
+    tap(page, "即刻開枱")
+    expect(page.locator(".toast")).to_contain_text("冇網絡")
+    page.unroute_all()
+    tap(page, "即刻開枱")
+    expect(page.get_by_label("東家")).to_be_visible()
 
 
 def test_the_operators_word_is_asked_once(new_phone, tmp_path):

@@ -58,8 +58,7 @@ def test_six_at_one_table_with_a_swap_that_was_entered_late(new_phone):
 def test_a_draw_of_seats_shows_on_every_phone_until_play_goes_on(new_phone):
     host = NightPage.open(new_phone())
     watcher = host.on(new_phone())
-    host.menu(PEOPLE)
-    host.tap("執位")
+    host.menu("執位")
     host.tap("確認")
     expect(host.button("坐好")).to_be_visible()
     view = host.stored()

@@ -12,17 +12,17 @@ function plus(one, other, sign = 1) {
 /**
  * Adds the rows that the view has and the copy lacks, so that an ordinary entry costs no request.
  * @param {Copy} copy
- * @param {Pick<View, "version" | "recent">} view
+ * @param {Pick<View, "version" | "recent" | "seats">} view
  * @returns {Copy}
  */
-export function extended(copy, { version, recent }) {
+export function extended(copy, { version, recent, seats }) {
   if (version === copy.version) return copy;
   const rows = recent.filter(({ seq }) => seq > copy.version);
   const gaps = copy.gaps || rows.length !== version - copy.version;
   const lines = [...copy.lines];
   for (const { seq, hand, event, deltas, text, scoring } of rows) {
     const totals = plus(lines[0]?.totals ?? [], deltas);
-    lines.unshift({ seq, hand, event, deltas, totals, text, scoring });
+    lines.unshift({ seq, hand, event, deltas, totals, text, scoring, seats });
   }
   const stale = copy.stale || gaps || rows.some(({ scoring }) => !scoring);
   return { ...copy, version, lines, stale, gaps };

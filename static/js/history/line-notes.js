@@ -15,7 +15,8 @@ export function clock(at, zone) {
  * @param {import("./types.js").Item} line
  * @param {string} zone
  */
-export function changes({ at, inserted, struck, corrections = [] }, zone) {
+export function changes({ at, inserted, moved, struck, corrections = [] }, zone) {
+  if (moved) return [t("Entered at {time}, and moved back", { time: clock(at, zone) })];
   const notes = corrections.map(({ at, was }, index) => {
     const next = corrections[index + 1];
     const time = clock(at, zone);

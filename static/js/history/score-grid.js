@@ -32,8 +32,15 @@ export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
     digits = Math.max(digits, (text.length + text.replace(/[,.]/g, "").length) / 2);
     return el(tag, { class: tone(amount) }, text);
   }
-  /** @param {number[]} amounts */
-  const figures = (amounts) => columns.map((player) => figure("td", amounts[player]));
+  /**
+   * As on paper, there is nothing under someone who was not playing.
+   * @param {number[]} amounts
+   * @param {number[]} playing
+   */
+  const figures = (amounts, playing) =>
+    columns.map((player) =>
+      amounts[player] || playing.includes(player) ? figure("td", amounts[player]) : el("td"),
+    );
 
   /** @param {Item} item @param {boolean} alone the hand's own line has its figures */
   function entry(item, alone) {
@@ -55,7 +62,9 @@ export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
       "tbody",
       { class: scoring ? "entry-line" : "entry-line aside" },
       el("tr", {}, el("td", { colspan: columns.length + 1 }, face)),
-      !alone && deltas.some(Boolean) && el("tr", {}, el("td"), figures(deltas)),
+      !alone &&
+        deltas.some(Boolean) &&
+        el("tr", {}, el("td"), figures(deltas, item.seats ?? seats)),
     );
   }
 
@@ -64,6 +73,7 @@ export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
     const alone = played && items.filter((item) => item.deltas.some(Boolean)).length === 1;
     const entries = () => items.map((item) => entry(item, alone));
     if (!played) return entries();
+    const playing = items.flatMap((item) => (item.scoring ? (item.seats ?? seats) : []));
     const open = opened.has(number);
     const unsent = items.some(({ status }) => status);
     const changed = items.some((item) => changes(item, zone).length);
@@ -83,10 +93,10 @@ export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
     const line = el(
       "tbody",
       { class: "hand-line", "data-hand": number, onclick: () => onHand(number) },
-      el("tr", {}, el("th", { scope: "row" }, toggle), figures(deltas)),
+      el("tr", {}, el("th", { scope: "row" }, toggle), figures(deltas, playing)),
     );
     if (!open) return line;
-    const running = el("tr", {}, el("th", { scope: "row" }, t("So far")), figures(totals));
+    const running = el("tr", {}, el("th", { scope: "row" }, t("So far")), figures(totals, columns));
     return [line, ...entries(), complete && el("tbody", { class: "running" }, running)];
   }
 

@@ -11,6 +11,8 @@
  * @property {boolean} scoring
  * @property {boolean} [struck]
  * @property {boolean} [inserted]
+ * @property {number[]} [seats] after it
+ * @property {boolean} [moved] a swap that was entered later
  * @property {boolean} [movable] a swap that could have happened earlier
  * @property {{at: string, was: string}[]} [corrections] oldest first; `was` is empty if it was struck
  */

@@ -1,4 +1,5 @@
 // A first visit paints with nothing but this. All the rest is fetched afterwards.
+import { ApiError, request } from "../core/api.js";
 import { guarded, onTap } from "../core/controls.js";
 import { find } from "../core/dom.js";
 import { keepOffline } from "../core/offline-copy.js";
@@ -9,10 +10,26 @@ const catchUp = async () => {
   if (document.querySelector(".kept li")) await (await import("./catch-up.js")).catchUp();
 };
 
+/** @param {string} family @param {boolean} [reloaded] */
+async function openForm(family, reloaded) {
+  try {
+    await (await openingForm()).openTableForm({ family });
+  } catch (error) {
+    if (error instanceof ApiError || reloaded) throw error;
+    // Chrome never fetches a script again once it has failed, and an installed app has no reload.
+    await request("GET", "/healthz");
+    history.replaceState(null, "", `#${family}`);
+    location.reload();
+  }
+}
+
 for (const offer of document.querySelectorAll("[data-family]")) {
   const family = offer.getAttribute("data-family") ?? "";
-  const open = async () => (await openingForm()).openTableForm({ family });
-  offer.addEventListener("click", guarded(open));
+  onTap(`[data-family=${family}]`, () => openForm(family));
+  if (location.hash === `#${family}`) {
+    history.replaceState(null, "", location.pathname + location.search);
+    guarded(() => openForm(family, true))();
+  }
 }
 
 const followLink = guarded(async () => (await import("./link-box.js")).followPastedLink());
@@ -27,9 +44,9 @@ picker.addEventListener(
   "change",
   guarded(async () => {
     const file = picker.files?.[0];
-    if (file) await (await import("./import.js")).importTable(file);
     // Or choosing the same file again, once mended, would be no change.
     picker.value = "";
+    if (file) await (await import("./import.js")).importTable(file);
   }),
 );
 
