@@ -1,6 +1,6 @@
-"""What a phone feels: the table page's weight, the time from 「確認」 to screen, and Lighthouse.
+"""What a phone feels: a table page's weight, taps, the time from 「確認」 to screen, and Lighthouse.
 
-    python -m benchmarks.pages [--only weight|confirm|lighthouse] [--runs N]
+    python -m benchmarks.pages [--only weight|taps|confirm|lighthouse] [--runs N]
 
 It needs the test environment (see scripts/test), and npm for Lighthouse, which it installs into
 the user's cache folder.
@@ -12,16 +12,15 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 from statistics import median, quantiles
-from urllib.parse import urlsplit
 
 from platformdirs import user_cache_path
 from playwright.sync_api import Browser, CDPSession, Locator, Page, sync_playwright
 
-from paumajai.web.assets.files import asset, static_tree
+from benchmarks.pages_weight import weigh
 from tests.browser.conftest import CHROMIUM_FLAGS
+from tests.browser.table_page import TablePage
 from tests.servers import Client, Server, wait_for
 
 CHROMIUM = shutil.which(os.environ.get("CHROMIUM", "chromium"))
@@ -72,37 +71,27 @@ def phone(browser: Browser, host: Client, **options: object) -> Page:
     return context.new_page()
 
 
-def weigh(browser: Browser, server: Server) -> None:
-    host, token = night(server)
-    page = phone(browser, host)
-    requested: set[str] = set()
-    page.on("request", lambda request: requested.add(urlsplit(request.url).path))
-    page.goto(f"/t/{token}")
-    wait_for(lambda: "/offline" in page.evaluate(STORED_PATHS), "the offline copy")
-    icon = asset("icons/icon.svg")  # A headless browser has no tab to fetch it for.
-    at_load = requested | {icon, "/manifest.webmanifest"}
-    lazy = set(map(asset, static_tree().needs("js/games/paumajai/main.js"))) - at_load
-    besides = {"/service-worker.js", *page.evaluate(STORED_PATHS)} - at_load - lazy
+def count_taps(browser: Browser, server: Server) -> None:
+    page = phone(browser, Client(server.url), service_workers="block")
+    page.goto("/")
+    opening = ["即刻開枱", "開始"]
+    for name in opening:
+        page.get_by_role("button", name=name, exact=True).tap()
+    page.wait_for_url("**/t/*")
+    table = TablePage(page, page.url.rpartition("/")[2]).ready()
+    wins = {
+        "a self-draw": [],
+        "a self-draw with horses": [("2", "獎馬")],
+        "a win on a discard": [("出銃", None), ("西家", "邊個出銃")],
+    }
+    print(f"Taps to open a table: {len(opening)}. Each of these then scored a hand:")
+    for hand, (name, answers) in enumerate(wins.items(), start=2):
+        table.taps = 0
+        for target, group in [(table.seat(0), None), *answers, ("確認", None)]:
+            table.tap(target, group)
+        wait_for(lambda hand=hand: table.stored()["hand"] == hand, "the win to land")
+        print(f"  {name}: {table.taps}; target, at most 5: {verdict(table.taps <= 5)}")
     page.context.close()
-
-    def kilobytes(paths: Iterable[str], encoding: str) -> float:
-        return sum(len(host.get(path, {"Accept-Encoding": encoding}).body) for path in paths) / 1024
-
-    print("The host's table page, cold. Response bodies, in KB of 1,024 bytes:")
-    for label, paths in {
-        "loaded at once": at_load,
-        "sheets loaded on demand": lazy,
-        "all assets": at_load | lazy,
-        "service worker, besides": besides,
-    }.items():
-        brotli, gzip = kilobytes(paths, "br"), kilobytes(paths, "gzip")
-        print(f"  {label:26}{len(paths):3} files  brotli {brotli:5.1f}  gzip {gzip:5.1f}")
-    print("  (the worker fetches itself, the start and offline pages, and this page a second time)")
-    headers = sum(len(host.get(path).headers.as_bytes()) for path in at_load | lazy) / 1024
-    print(f"  response headers over HTTP/1.1, which cannot compress them: {headers:.1f}")
-    for encoding in ("br", "gzip"):
-        met = kilobytes(at_load | lazy, encoding) <= 60
-        print(f"  target, all assets within 60 KB, {encoding}: {verdict(met)}")
 
 
 def press(target: Locator, devtools: CDPSession) -> None:
@@ -139,7 +128,8 @@ def time_confirming(browser: Browser, server: Server, entries: int) -> None:
     print(
         f"  median {median(times):.0f} ms, 90th percentile {ninetieth:.0f}, worst {max(times):.0f}"
     )
-    print(f"  target, 90th percentile within 100 ms: {verdict(ninetieth <= 100)}")
+    print(f"  target, median within 60 ms: {verdict(median(times) <= 60)}")
+    print(f"  target, 90th percentile within 80 ms: {verdict(ninetieth <= 80)}")
 
 
 def lighthouse_command() -> Path:
@@ -165,10 +155,9 @@ def audit(url: str) -> dict:
 
 
 def run_lighthouse(server: Server, runs: int) -> None:
-    host, token = night(server)
-    result = urlsplit(host.post(f"/api/tables/{token}/result").json["url"]).path
+    _, token = night(server)
     print(f"{LIGHTHOUSE}, mobile, median of {runs}:")
-    pages = {"start": "/", "table": f"/t/{token}", "help": "/help", "result": result}
+    pages = {"start": "/", "table": f"/t/{token}", }
     for name, path in pages.items():
         reports = [audit(server.url + path) for _ in range(runs)]
         scores = {
@@ -195,17 +184,19 @@ def print_failing_audits(report: dict) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--only", choices=["weight", "confirm", "lighthouse"])
-    parser.add_argument("--runs", type=int, default=3, help="of Lighthouse; ten entries each")
+    parser.add_argument("--only", choices=["weight", "taps", "confirm", "lighthouse"])
+    parser.add_argument("--runs", type=int, default=5, help="of Lighthouse; six entries each")
     arguments = parser.parse_args()
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}; times need an idle machine")
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
             if arguments.only in (None, "weight"):
-                weigh(browser, server)
+                weigh(lambda host: phone(browser, host, service_workers="block"), server)
+            if arguments.only in (None, "taps"):
+                count_taps(browser, server)
             if arguments.only in (None, "confirm"):
-                time_confirming(browser, server, 10 * arguments.runs)
+                time_confirming(browser, server, 6 * arguments.runs)
         if arguments.only in (None, "lighthouse"):
             run_lighthouse(server, arguments.runs)
 

@@ -88,6 +88,8 @@ def new_phone(browser: Browser, request: pytest.FixtureRequest) -> Iterator[Call
         options = {"is_mobile": True, "has_touch": True, "locale": "en-HK"} | context_options
         if not request.node.get_closest_marker("service_worker"):
             options["service_workers"] = "block"
+        # Sheets that rise and chips that fly cost frames, and a tap has to wait for them.
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(
             base_url=url, viewport={"width": width, "height": height}, **options
         )

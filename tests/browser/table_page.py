@@ -26,11 +26,15 @@ class TablePage:
         self._stepped_at = 0.0
 
     @classmethod
-    def open(cls, page: Page, **options: object) -> "TablePage":
-        """Opens a new table with this phone as its host."""
+    def create(cls, page: Page, **options: object) -> "TablePage":
+        """A new table with this phone as its host, which has not gone to it."""
         answer = page.request.post("/api/tables", data={"players": NAMES} | options)
         assert answer.status == 201, answer.text()
-        return cls(page, answer.json()["token"]).visit()
+        return cls(page, answer.json()["token"])
+
+    @classmethod
+    def open(cls, page: Page, **options: object) -> "TablePage":
+        return cls.create(page, **options).visit()
 
     def on(self, page: Page) -> "TablePage":
         """The same table on another phone or tab."""

@@ -6,84 +6,89 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.night_page import MANAGE, NightPage
+from tests.browser.table_page import TablePage
 
 SELF_DRAW = {"type": "self_draw", "winner": 0, "horses": 2}
-AWKWARD = ["🀄阿婆👵🏻", "𨋢仔", "<b>x", "=1+1"]
+AWKWARD = ["🀄阿婆👵🏻", "{name}$&", "<b>x", "=1+1"]
 
 
-def test_a_viewer_with_no_code_carries_on_at_a_copy_and_the_original_is_untouched(new_phone):
-    host = NightPage.open(new_phone())
+def moved(table):
+    """The table that this phone has gone on to."""
+    table.page.wait_for_url(lambda url: "/t/" in url and table.token not in url)
+    return TablePage(table.page, table.page.url.rsplit("/", 1)[1]).ready()
+
+
+def test_a_viewer_downloads_then_carries_on_at_a_copy_and_plays_again(new_phone):
+    opening = {"name": "</script>*肥仔*𨋢", "players": AWKWARD}
+    host = TablePage.create(new_phone(), **opening)
     host.post(**SELF_DRAW)
     watcher = host.on(new_phone())
-    watcher.menu("我嚟記分（換機／換人揸機）")
-    watcher.tap("主家部機冇電")
-    watcher.tap("開過張枱繼續打")
-    copy = watcher.moved()
-    copy.expect_totals([180, -60, -60, -60])
-    copy.undo()
-    copy.expect_totals([0, 0, 0, 0])
-    assert (host.stored()["version"], host.stored()["role"]) == (1, "host")
-
-
-def test_playing_again_keeps_the_people_and_stakes_and_starts_from_zero(new_phone):
-    host = NightPage.open(new_phone(), rules={"win": 500})
-    host.post(**SELF_DRAW)
-    host.post(type="substitute", seat=1, name="阿珍")
-    host.choose("再開一枱")
-    again = host.moved()
-    again.expect_seated("嫲嫲", "阿珍", "Ken", "二家姐")
-    again.record(type="discard_win", winners=[0], discarder=2)
-    again.expect_totals([5, 0, -5, 0])
-
-
-def test_downloads_work_with_awkward_names(new_phone):
-    host = NightPage.open(new_phone(), name="*肥仔*/𨋢🀄", players=AWKWARD)
-    host.post(**SELF_DRAW)
-    watcher = host.on(new_phone(language="yue"))
-    watcher.menu(MANAGE)
+    expect(watcher.page.locator(".seat bdi")).to_have_text(AWKWARD)
+    expect(watcher.page.locator("h1")).to_have_text(opening["name"])
+    watcher.tap(watcher.page.locator("#menu"))
+    expect(watcher.button("刪除呢張枱")).to_have_count(0)
     files = []
     for label in ("下載 CSV", "下載 JSON"):
         with watcher.page.expect_download() as download:
-            watcher.tap(watcher.sheet.get_by_role("button", name=label))
-        files.append(download.value)
-    assert [file.suggested_filename for file in files] == ["_肥仔__𨋢🀄.csv", "_肥仔__𨋢🀄.json"]
-    names, entry = csv.reader(files[0].path().read_text("utf-8-sig").splitlines())
+            watcher.tap(label)
+        assert "𨋢" in download.value.suggested_filename
+        files.append(download.value.path().read_text("utf-8-sig"))
+    names, entry, *totals = csv.reader(files[0].splitlines())
     assert names[3:] == [*AWKWARD[:3], "'=1+1"]
-    assert entry[3:] == ["180", "-60", "-60", "-60"]
-    export = json.loads(files[1].path().read_bytes())
-    players = watcher.page.request.post("/api/import", data=export).json()["players"]
-    assert [player["name"] for player in players] == AWKWARD
-    assert players[0]["total"] == 18000
-    watcher.expect_status("live")
-    expect(watcher.button("刪除呢張枱")).to_have_count(0)
+    assert entry[3:] == totals[-1][3:] == ["180", "-60", "-60", "-60"]
+    assert watcher.page.request.post("/api/import", data=json.loads(files[1])).status == 201
+
+    watcher.tap("我嚟記分（換機／換人揸機）")
+    watcher.tap("主家部機冇電")
+    watcher.tap("開過張枱繼續打")
+    copy = moved(watcher)
+    copy.record(type="discard_win", winners=[2], discarder=1)
+    copy.expect_totals([180, -80, -40, -60])
+    expect(copy.page.locator("#latest")).to_have_text("<b>x食糊，{name}$&出銃")
+    assert (host.stored()["version"], host.stored()["role"]) == (1, "host")
+    copy.menu("再開一枱")
+    moved(copy).expect_totals([0, 0, 0, 0])
 
 
-def test_a_replaced_link_shuts_out_its_viewers_and_the_host_scores_on(new_phone):
-    host = NightPage.open(new_phone())
+def test_a_replaced_link_shuts_out_viewers_and_back_never_leads_to_it(new_phone):
+    page = new_phone()
+    page.goto("/")
+    host = TablePage.open(page)
+    page.goto("/help")
+    host.visit()
     watcher = host.on(new_phone())
-    host.menu(MANAGE)
+    host.menu("換過條連結")
+    expect(host.sheet).to_contain_text("舊連結")
     host.tap("換過條連結")
-    host.confirm("換過條連結", leaving=0)
-    expect(watcher.page.locator("#gone")).to_be_visible()
-    moved = host.moved()
-    moved.record(**SELF_DRAW)
-    moved.on(watcher.page).expect_totals([180, -60, -60, -60])
-    assert host.page.request.get(host.api).status == 404
+    expect(watcher.page.get_by_role("heading", name="呢條連結用唔到喇")).to_be_visible()
+    expect(watcher.seat(0)).to_be_hidden()
+    assert host.token not in watcher.page.evaluate("() => JSON.stringify(localStorage)")
+    new = moved(host)
+    new.record(**SELF_DRAW)
+    new.on(watcher.page).expect_totals([180, -60, -60, -60])
+    for address in ("/help", f"/t/{new.token}"):
+        page.evaluate("() => history.back()")
+        expect(page).to_have_url(address)
+    new.expect_totals([180, -60, -60, -60])
 
 
-def test_deleting_asks_first_then_removes_the_link_the_log_and_the_result(new_phone):
-    host = NightPage.open(new_phone(), name="星期五枱")
+def test_deleting_names_the_circles_then_removes_the_link_the_log_and_the_result(new_phone):
+    host = TablePage.open(new_phone(), name="星期五枱")
+    api = host.page.request
     host.post(**SELF_DRAW)
-    result = urlsplit(host.page.request.post(f"{host.api}/result").json()["url"]).path
+    host.post(type="close")
+    circle = api.post("/api/circles", data={"name": "舊同學"}).json()["token"]
+    add = {"id": "add", "base": 0, "type": "add_night", "table": host.token}
+    assert api.post(f"/api/circles/{circle}/events", data=add).status == 201
+    result = urlsplit(api.post(f"{host.api}/result").json()["url"]).path
     paths = [f"/t/{host.token}", f"{host.api}/history", result]
-    host.menu(MANAGE)
-    host.tap("刪除呢張枱")
-    host.confirm("取消")
-    assert [host.page.request.get(path).status for path in paths] == [200, 200, 200]
-    host.tap("刪除呢張枱")
-    host.expect_sheets(2)
+    host.menu("刪除呢張枱")
+    expect(host.sheet).to_contain_text("雀友會「舊同學」")
+    host.tap("取消")
+    assert [api.get(path).status for path in paths] == [200, 200, 200]
+    host.menu("刪除呢張枱")
+    expect(host.button("取消")).to_be_visible()
     host.tap("刪除呢張枱")
     expect(host.page.get_by_role("button", name="即刻開枱")).to_be_visible()
     expect(host.page.get_by_text("星期五枱")).to_have_count(0)
-    assert [host.page.request.get(path).status for path in paths] == [404, 404, 404]
+    assert [api.get(path).status for path in paths] == [404, 404, 404]

@@ -1,5 +1,7 @@
 """A home network: no secure context, so no clipboard API, worker, wake lock or Secure cookie."""
 
+from urllib.parse import parse_qs, urlsplit
+
 from playwright.sync_api import Page, expect
 
 from tests.browser.conftest import LAN_NAME
@@ -15,10 +17,16 @@ def test_a_night_over_plain_http(new_phone, server) -> None:
     host, guest = new_phone(address), new_phone(address)
     host.goto("/")
     assert host.evaluate("() => [isSecureContext, 'clipboard' in navigator]") == [False, False]
-    tap(host, "即刻開枱", "開始")
-    host.wait_for_url(f"{address}/t/*")
+    tap(host, "即刻開枱")
+    host.get_by_label("玩法名稱").fill("*肥仔*🀄")
+    tap(host, "開始")
+    host.wait_for_selector("body.ready")
 
+    invitation = urlsplit(host.locator("#whatsapp").get_attribute("href"))
+    assert invitation.netloc == "api.whatsapp.com"
+    assert parse_qs(invitation.query)["text"] == [f"＊肥仔＊🀄：撳入嚟即時睇分\n{host.url}"]
     tap(host, "複製連結")
+    expect(host.locator(".toast")).to_have_text("複製咗連結。")
     guest.goto("/")
     guest.locator("#link").press("ControlOrMeta+v")  # The two phones share a clipboard.
     tap(guest, "入枱")
@@ -41,6 +49,7 @@ def test_a_night_over_plain_http(new_phone, server) -> None:
     expect(host.locator("#watching")).to_be_visible()
 
     guest.reload()
+    guest.wait_for_selector("body.ready")
     guest.locator(".seat").nth(1).tap()
     tap(guest, "出銃", "西家", "確認")
     for phone in (host, guest):

@@ -2,7 +2,9 @@
 
 import shutil
 import socket
+import threading
 from collections.abc import Callable
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -43,51 +45,46 @@ def api(path: str) -> str:
     return path.replace("/t/", "/api/tables/")
 
 
-def test_a_first_table_reopens_offline_with_its_sheets_and_scores(new_phone, own_server) -> None:
+class Portal(BaseHTTPRequestHandler):
+    """What a Wi-Fi login or a proxy with a missing site answers."""
+
+    def do_GET(self) -> None:
+        self.send_error(404)
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def test_tables_open_from_their_copies_whatever_is_wrong_with_the_network(new_phone, own_server):
     page = new_phone()
-    page.goto("/")
-    page.get_by_role("button", name="即刻開枱").tap()
-    page.get_by_role("button", name="開始").tap()
-    page.wait_for_url("**/t/*")
-    path = page.url.removeprefix(own_server.url)
-    wait_for(lambda: {path, "/"} <= stored(page), "the offline copy")
+    paths = {name: visit_new_table(page, name) for name in ("一號枱", "地庫")}
+    path = paths["地庫"]
+    unvisited = page.request.post("/api/tables", data={}).json()["token"]
+    page.goto(api(path))
+    others = {kept for kept in stored(page) if not kept.startswith("/static/")}
+    assert others == {*paths.values(), "/", "/offline"}
+    assert not [kept for kept in stored(page) if "/js/games/hongkong/main" in kept]
     own_server.kill()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.close()
 
-    page = page.context.new_page()
-    page.goto("/")
-    page.locator("#kept a").tap()
-    page.wait_for_url("**/t/*")
-    for module in static_tree().needs("js/games/paumajai/main.js"):
-        page.evaluate("async (address) => { await import(address) }", served_as(page, module))
-    page.locator(".seat").first.tap()
-    page.get_by_role("button", name="確認").tap()
-    expect(page.locator(".seat .total")).to_have_text(["+60", "−20", "−20", "−20"])
-
-    own_server.start()
-    wait_for(lambda: page.request.get(api(path)).json()["hand"] == 2, "the entry to land")
-
-
-def test_a_table_opens_when_the_network_hangs(new_phone, own_server) -> None:
-    page = new_phone()
-    path = visit_new_table(page, "地庫")
-    own_server.kill()
+    with ThreadingHTTPServer(("127.0.0.1", own_server.port), Portal) as portal:
+        threading.Thread(target=portal.serve_forever, args=[0.01], daemon=True).start()
+        with page.expect_response(f"**{api(paths['一號枱'])}?*"):
+            page.goto(paths["一號枱"])
+        expect(page.locator("body.ready:not(.gone) h1")).to_have_text("一號枱")
+        portal.shutdown()
+    assert paths["一號枱"] in stored(page)
     with socket.create_server(("127.0.0.1", own_server.port), backlog=64):  # It never answers.
         page.goto(path)
         expect(page.locator("h1")).to_have_text("地庫")
-        page.locator(".seat").first.tap()
-        expect(page.get_by_role("button", name="確認")).to_be_visible()
 
-
-def test_each_link_opens_its_own_table_or_none(new_phone, own_server) -> None:
-    page = new_phone()
-    paths = {name: visit_new_table(page, name) for name in ("一號枱", "二號枱")}
-    unvisited = page.request.post("/api/tables", data={}).json()["token"]
-    own_server.kill()
-    for name, path in paths.items():
-        page.goto(path)
-        expect(page.locator("h1")).to_have_text(name)
+    page.goto(f"/language/en?next={path}")
+    page.wait_for_selector("body.ready")
+    modules = [served_as(page, each) for each in static_tree().needs("js/games/paumajai/main.js")]
+    page.evaluate("(all) => Promise.all(all.map(async (one) => { await import(one) }))", modules)
+    page.locator(".seat").first.tap()
+    page.get_by_role("button", name="確認").tap()
+    expect(page.locator(".seat .total")).to_have_text(["+60", "−20", "−20", "−20"])
     page.goto(f"/t/{unvisited}")
     expect(page.locator("h1")).to_have_text("冇訊號")
     own_server.start()
@@ -95,34 +92,14 @@ def test_each_link_opens_its_own_table_or_none(new_phone, own_server) -> None:
     expect(page.locator(".seat")).to_have_count(4)
 
 
-def test_neither_api_answers_nor_the_other_game_are_stored(new_phone) -> None:
+def test_a_link_that_the_app_no_longer_knows_is_forgotten(new_phone) -> None:
     page = new_phone()
-    path = visit_new_table(page)
-    page.evaluate("async (address) => { await fetch(address) }", api(path))
-    page.goto(api(path))
-    page.goto("/")
-    assert {kept for kept in stored(page) if not kept.startswith("/static/")} == {
-        path,
-        "/",
-        "/offline",
-    }
-    assert not [kept for kept in stored(page) if "paodekuai" in kept]
-
-
-def test_a_link_replaced_while_it_is_open_is_forgotten(new_phone) -> None:
-    page = new_phone()
-    path = visit_new_table(page)
-    assert page.request.post(f"{api(path)}/rotate", data={}).ok
-    wait_for(lambda: path not in stored(page), "the copy to go")
-
-
-def test_a_table_deleted_meanwhile_is_forgotten_at_the_next_visit(new_phone) -> None:
-    page = new_phone()
-    path = visit_new_table(page)
-    page.goto("/")
-    assert page.request.delete(api(path)).ok
-    assert page.goto(path).status == 404
-    assert path not in stored(page)
+    deleted, replaced = visit_new_table(page), visit_new_table(page)
+    assert page.request.post(f"{api(replaced)}/rotate", data={}).ok
+    wait_for(lambda: replaced not in stored(page), "the copy to go")
+    assert page.request.delete(api(deleted)).ok
+    assert page.goto(deleted).status == 404
+    assert deleted not in stored(page)
 
 
 def next_release(folder: Path) -> dict[str, str]:

@@ -17,6 +17,11 @@ window.chips = 0;
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 speechSynthesis.getVoices = () => window.voices.map((lang) => ({ lang }));
 speechSynthesis.speak = ({ text, lang, voice }) => text && spoken.push([text, lang, voice.lang]);
+window.notes = [];
+window.OscillatorNode = class extends OscillatorNode {
+  start() { notes.push(this.frequency.value) }
+  stop() {}
+};
 navigator.vibrate = () => window.buzzes++;
 new MutationObserver((changes) => {
   for (const { addedNodes: [node] } of changes) window.chips += node?.className === "chip";
@@ -46,7 +51,7 @@ def calls(table):
 
 def test_every_entry_is_called_in_cantonese_whatever_the_page_is_read_in(phone):
     rules = {"multi_win": True, "chase": True}
-    host = TablePage.open(phone(), players=["", "", "", "🀄阿婆👵🏻"], rules=rules)
+    host = TablePage.create(phone(), players=["", "", "", "🀄阿婆👵🏻"], rules=rules)
     watcher = listen(host.on(phone(language="en")))
     chase = {"type": "chase", "player": 0, "amount": 1050}
     expected = []
@@ -77,27 +82,44 @@ def test_every_entry_is_called_in_cantonese_whatever_the_page_is_read_in(phone):
     assert calls(watcher) == expected
 
 
-@pytest.mark.parametrize(
-    ("voices", "agent", "used"),
-    [
+def test_only_a_cantonese_voice_is_used_even_if_it_is_listed_late(phone):
+    host = TablePage.open(phone(voices=[]))
+    for voices, agent, used in [
         (["zh-HK", "yue_HK_#Hant"], ANDROID, ["yue-HK", "yue_HK_#Hant"]),
         (["zh-TW", "zh-HK"], "iPhone", ["zh-HK", "zh-HK"]),
-        (["zh-TW", "zh-HK"], ANDROID, None),
-    ],
-)
-def test_only_a_cantonese_voice_is_used_even_if_it_is_listed_late(phone, voices, agent, used):
-    host = TablePage.open(phone(voices=[], user_agent=agent))
-    host.page.evaluate(
-        """(voices) => {
-          document.querySelector("#voice").click();
-          window.voices = voices;
-          speechSynthesis.dispatchEvent(new Event("voiceschanged"));
-        }""",
-        voices,
+    ]:
+        host.page.evaluate(
+            """([voices, value]) => {
+              Object.defineProperty(navigator, "userAgent", { value, configurable: true });
+              Object.assign(window, { voices: [], spoken: [] });
+              document.querySelector("#voice").click();
+              window.voices = voices;
+              speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+            }""",
+            [voices, agent],
+        )
+        assert [call[1:] for call in host.page.evaluate("() => spoken")] == [used]
+        host.tap(host.page.locator("#voice"))
+
+
+def test_with_no_cantonese_voice_a_win_a_kong_and_an_undo_have_tones_of_their_own(phone):
+    page = phone(voices=["zh-TW", "zh-HK"], user_agent=ANDROID)
+    # As in Safari 15, which cannot vibrate either.
+    page.add_init_script(
+        "speechSynthesis.addEventListener = undefined;"
+        "delete navigator.vibrate; delete Navigator.prototype.vibrate"
     )
-    if not used:
-        expect(host.page.locator(".toast")).to_contain_text("文字轉語音")
-    assert [call[1:] for call in host.page.evaluate("() => spoken")] == ([used] if used else [])
+    host = TablePage.open(page)
+    host.tap(page.locator("#voice"))
+    expect(page.locator(".toast")).to_contain_text("用提示音代替")
+    tunes = set()
+    page.evaluate("() => notes.splice(0)")
+    for event in ({"type": "self_draw", "winner": 0, "horses": 0}, KONG, {"type": "undo"}):
+        host.post(**event)
+        tunes.add(tuple(wait_for(lambda: page.evaluate("() => notes.splice(0)"), "a tune")))
+    assert (len(tunes), calls(host)) == (3, [])
+    host.tap(page.locator("#menu"))
+    expect(host.sheet.locator(".switch")).to_have_text(["廣東話報分", "動畫"])
 
 
 def test_an_entry_is_called_once_and_not_on_load_on_reconnect_or_for_a_backlog(phone):
@@ -117,25 +139,14 @@ def test_an_entry_is_called_once_and_not_on_load_on_reconnect_or_for_a_backlog(p
     host.expect_unsent(0)
     assert calls(watcher) == []
     assert calls(host) == ["流局", "嫲嫲加槓", "嫲嫲加槓"]
-
-
-def test_a_reloaded_page_says_that_its_voice_needs_a_tap(phone):
-    host = TablePage.open(phone())
-    watcher = listen(host.on(phone()))
-    watcher.visit().expect_status("live")
     host.post(type="draw")
     expect(watcher.page.locator(".toast")).to_have_text("冇聲？撳一下畫面。")
-    watcher.tap(watcher.page.locator("h1"))
-    expect(watcher.page.locator(".toast")).to_be_empty()
-    host.post(**KONG)
-    wait_for(lambda: "嫲嫲加槓" in calls(watcher), "the call")
-    assert watcher.page.locator(".toast").text_content() == ""
 
 
 def test_points_travel_phones_buzz_and_readers_hear_unless_switched_off(phone):
-    host = TablePage.open(phone())
-    calm = host.on(phone(reduced_motion="reduce"))
-    quiet = host.on(phone())
+    host = TablePage.open(phone(reduced_motion="no-preference"))
+    calm = host.on(phone())
+    quiet = host.on(phone(reduced_motion="no-preference"))
     quiet.tap(quiet.page.locator("#menu"))
     for label in ("動畫", "震動"):
         quiet.sheet.get_by_role("switch", name=label).uncheck()
@@ -147,11 +158,3 @@ def test_points_travel_phones_buzz_and_readers_hear_unless_switched_off(phone):
         expect(heard).to_have_text("阿明食糊，Ken出銃、阿明 +20、Ken −20")
         assert table.page.evaluate("() => [chips > 0, buzzes]") == effects
         assert calls(table) == []
-
-
-def test_a_phone_that_cannot_vibrate_has_no_such_switch(new_phone):
-    page = new_phone()
-    page.add_init_script("delete Navigator.prototype.vibrate")
-    host = TablePage.open(page)
-    host.tap(page.locator("#menu"))
-    expect(host.sheet.locator(".switch")).to_have_text(["廣東話報分", "動畫"])

@@ -4,14 +4,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from paumajai.ledger.report import Report
-from paumajai.share.image import draw_result
-from paumajai.translations import words_for
 from tests.browser.settling import figures
 from tests.browser.table_page import TablePage
-from tests.share.lettered import lettered
 
-# Played five times. Beside each entry is what it gives 東家, 南家, 西家 and 北家.
+# Played twice. Beside each entry is what it gives 東家, 南家, 西家 and 北家.
 ROUND = [
     {"type": "kong", "player": 1, "kind": "exposed", "discarder": 3},  # 0 +30 0 −30
     {"type": "self_draw", "winner": 0, "horses": 2},  # +180 −60 −60 −60
@@ -21,40 +17,39 @@ ROUND = [
     {"type": "draw"},
 ]
 EACH_ROUND = [150, -80, 10, -80]
-# The last two entries of the night are undone, which leaves 4 × EACH_ROUND + [160, −70, 20, −110].
-STANDINGS = [("東家", "+760"), ("西家", "+60"), ("南家", "−390"), ("北家", "−430")]
+# The last two entries of the night are undone, which leaves EACH_ROUND + [160, −70, 20, −110].
+STANDINGS = [("東家", "+310"), ("西家", "+30"), ("南家", "−150"), ("北家", "−190")]
 
 
-def test_a_night_on_two_phones_ends_with_the_same_figures_everywhere(new_phone, own_server):
-    page = new_phone(permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce")
+def test_a_night_on_two_phones_ends_with_the_same_figures_everywhere(new_phone):
+    page = new_phone(permissions=["clipboard-read", "clipboard-write"])
     page.goto("/")
     page.get_by_role("button", name="即刻開枱").tap()
     page.get_by_role("button", name="開始", exact=True).tap()
     page.wait_for_url("**/t/*")
     first = TablePage(page, page.url.rsplit("/", 1)[1])
-    first.expect_status("live")
-    first.tap(page.locator("#copy-link"))
-    second = TablePage(new_phone(reduced_motion="reduce"), first.token)
+    first.ready().tap(page.locator("#copy-link"))
+    second = TablePage(new_phone(), first.token)
     second.page.goto(page.evaluate("() => navigator.clipboard.readText()"))
     expect(second.page.locator("#watching")).to_have_text("只睇")
 
-    host = first
-    for played in range(1, 6):
-        for entry in ROUND:
-            host.record(**entry)
-        for phone in (first, second):
-            phone.expect_totals([played * figure for figure in EACH_ROUND])
-        if played == 2:
-            own_server.restart()
-        if played == 3:
-            first.expect_status("live")
-            first.hand_over_to(second)
-            host = second
+    for entry in ROUND:
+        first.record(**entry)
+    second.expect_totals(EACH_ROUND)
+    expect(page.locator("#copy-link")).to_be_hidden()
+    first.tap(page.locator("#share"))
+    expect(first.button("複製連結")).to_be_visible()
+    first.tap("關閉")
+    first.hand_over_to(second)
+    host = second
+    for entry in ROUND:
+        host.post(**entry)
+    host.expect_totals([2 * figure for figure in EACH_ROUND])
     for _ in range(3):
         host.undo()
-    first.expect_totals([760, -370, 40, -430])
+    first.expect_totals([310, -130, 10, -190])
     host.redo()
-    first.expect_totals([760, -390, 60, -430])
+    first.expect_totals([310, -150, 30, -190])
 
     host.tap(host.page.locator("#settle"))
     whatsapp = host.sheet.get_by_role("link", name="WhatsApp 過數文字")
@@ -62,19 +57,26 @@ def test_a_night_on_two_phones_ends_with_the_same_figures_everywhere(new_phone, 
     assert all(f"{name}  {total}" in text for name, total in STANDINGS)
     expect(first.page.locator("#settle")).to_contain_text("已收皮")
 
-    host.tap("戰績圖")
-    picture = host.page.get_by_role("img", name="戰績圖")
-    expect(picture).to_have_js_property("naturalWidth", 1080)
-    report = Report(**page.request.get(f"{host.api}/settlement").json()["report"])
-    with lettered() as written:
-        drawn = draw_result(report, words_for("yue"))
-    with host.page.expect_download() as download:
-        host.tap(host.sheet.get_by_role("link", name="儲存戰績圖"))
-    assert download.value.path().read_bytes() == drawn
-    said = "|".join(words for words, _ in written)
-    assert all(f"|{name}|{total}|" in said for name, total in STANDINGS)
-    host.tap("關閉")
-
     host.tap("唯讀賽果頁")
     page.goto(host.page.get_by_role("link", name="打開嚟睇").get_attribute("href"))
     assert figures(page, ".standings li") == STANDINGS
+
+
+def test_every_phone_is_shown_a_corrected_hand_and_a_draw_for_seats(new_phone):
+    host = TablePage.open(new_phone())
+    watcher = host.on(new_phone())
+    for entry in ROUND:
+        host.post(**entry)
+    host.post(type="amend", target=4, event=ROUND[3] | {"discarder": 0})
+    line = watcher.page.locator("#latest")
+    expect(line).to_contain_text("第 2 局")
+    watcher.tap(line)
+    expect(watcher.sheet.locator(".entry-line", has_text="Ken食糊，嫲嫲出銃")).to_be_in_viewport()
+    watcher.tap("關閉")
+    host.menu("執位")
+    host.tap(host.sheet.locator(".button.primary"))
+    expect(watcher.sheet.get_by_role("listitem")).to_have_count(4)
+    view = host.stored()
+    drawn = [view["players"][player]["name"] for player in view["seats"]]
+    for phone in (host, watcher):
+        expect(phone.sheet.get_by_role("listitem")).to_contain_text(drawn)

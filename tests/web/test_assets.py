@@ -1,4 +1,5 @@
 import gzip
+import json
 import posixpath
 import re
 
@@ -6,6 +7,7 @@ import brotli
 import pytest
 from flask import Flask
 
+from paumajai.games.catalog import GAMES
 from paumajai.web.assets.files import asset, static_tree
 
 SCRIPT = "js/open/table-form.js"
@@ -75,3 +77,27 @@ def test_api_answers_are_compressed_too(app: Flask) -> None:
 def test_what_would_not_shrink_is_left_alone(app: Flask, path: str) -> None:
     reply = app.test_client().get(path, headers={"Accept-Encoding": "br"})
     assert (reply.status_code, reply.content_encoding) == (200, None)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: f"{game.name}-{game.mode}")
+def test_a_table_page_starts_with_few_scripts_and_names_the_rest(app: Flask, game) -> None:
+    client = app.test_client()
+    token = client.post("/api/tables", json={"game": game.name, "mode": game.mode}).json["token"]
+    page = client.get(f"/t/{token}").text
+    first = set(re.findall(r'(?:href|module" src)="([^"]+\.js)"', page))
+    assert 0 < len(first) <= 20
+    address = re.search(r'data-src="([^"]+)"', page)[1]
+    reply = client.get(address)
+    assert reply.cache_control.immutable
+    later = json.loads(reply.text.removeprefix("export default"))
+    assert later["words"]["Menu"] == "選單"
+    assert asset("js/core/sheet.js") in set(later["scripts"]) - first
+    assert client.get(address.replace("/yue/", "/en/")).headers["Cache-Control"] == "no-store"
+    assert client.get(address.replace("/yue/", "/fr/")).status_code == 404
+
+
+def test_a_chosen_text_size_is_painted_by_the_server(app: Flask) -> None:
+    client = app.test_client()
+    assert client.get("/text-size/200?next=//elsewhere").location == "/"
+    assert 'data-text-size="200"' in client.get("/offline").text
+    assert client.get("/text-size/900").status_code == 404

@@ -6,27 +6,34 @@ import { building, fill, listeners } from "./dom.js";
 const CONTROLS = "button, a, input, select, textarea, summary, [tabindex]";
 
 /**
- * What a finger is on, or Chinese is being composed in. Replacing it would lose the tap or the word.
- * @type {Node | null}
+ * What a finger is on, and what a word is being composed in. Replacing one would lose the tap or
+ * the word, so a redraw waits.
+ * @type {Record<"pressed" | "composing", Node | null>}
  */
-let busy = null;
+const busy = { pressed: null, composing: null };
 /** @type {Map<Element, () => void>} */
 const postponed = new Map();
 
-for (const type of ["pointerdown", "compositionstart"]) {
-  addEventListener(
-    type,
-    ({ target }) => (busy = /** @type {Element} */ (target).closest?.(CONTROLS)),
-    true,
-  );
-}
-for (const type of ["pointerup", "pointercancel", "compositionend"]) {
+/**
+ * @param {keyof typeof busy} what
+ * @param {string} start
+ * @param {string[]} ends
+ */
+function watch(what, start, ends) {
+  /** @param {Event} event */
+  const hold = ({ target }) => {
+    busy[what] = target instanceof Element ? target.closest(CONTROLS) : null;
+  };
   const release = () => {
-    busy = null;
+    busy[what] = null;
     setTimeout(() => [...postponed.values()].map((again) => again()));
   };
-  addEventListener(type, release, true);
+  addEventListener(start, hold, true);
+  for (const end of ends) addEventListener(end, release, true);
 }
+// A list of options or a context menu can swallow the end of a press.
+watch("pressed", "pointerdown", ["pointerup", "pointercancel", "change", "contextmenu"]);
+watch("composing", "compositionstart", ["compositionend", "focusout"]);
 
 /**
  * Names each element so that it is known again: by `data-key`, `name`, or else its group and words.
@@ -131,7 +138,8 @@ export function focusInPlace(element) {
  */
 export function redraw(root, screen) {
   postponed.delete(root);
-  if (busy && root.contains(busy)) return void postponed.set(root, () => redraw(root, screen));
+  const postpone = () => void postponed.set(root, () => redraw(root, screen));
+  if (root.contains(busy.pressed)) return postpone();
   const before = [...keyed(root, CONTROLS)];
   const focused = before.findIndex(([, one]) => one === document.activeElement);
   const scrollBack = scrollPlaces(root);
@@ -145,6 +153,8 @@ export function redraw(root, screen) {
   } finally {
     Object.assign(building, outer);
   }
+  const stays = [...kept.values()].some((real) => real.contains(busy.composing));
+  if (root.contains(busy.composing) && !stays) return postpone();
   place(root, [...fresh.childNodes], kept);
 
   const after = keyed(root, CONTROLS);

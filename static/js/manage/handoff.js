@@ -38,7 +38,8 @@ export function openClaim(table) {
       table.accept(await table.request("POST", "/handoff/claim", { code }));
       // The socket may be older than this device's cookie.
       table.live.restart();
-      closeAllSheets();
+      // Entries that were refused can now be decided about, on the sheet beneath.
+      if (!table.unsent) closeAllSheets();
     },
     otherwise: hostIsDead(table),
   });

@@ -25,12 +25,11 @@
  */
 
 /**
- * What every page of a table needs from its game. `help`, `rest`, `stakes`, `mark`, `centre` and
+ * What every page of a table needs from its game. `help`, `rest`, `mark`, `centre` and
  * `badges` are needed from the start; the others may come from `rest`.
  * @typedef {object} PageParts
  * @property {() => Promise<object>} [rest] a module whose exports are the other parts. It is loaded
  *   once the page is live, and before any sheet opens
- * @property {(view: View) => string} [stakes] in place of the view's own
  * @property {(setup: Setup, event: TableEvent) => string} call what the voice says, or nothing
  * @property {(table: Table) => unknown} [start] called once, when the page is live
  * @property {string} help the address of the game's help
@@ -42,7 +41,6 @@
 /**
  * What a score table needs besides.
  * @typedef {object} ScoreParts
- * @property {{fewest: number, most: number}} [seats]
  * @property {(setup: Setup, event: TableEvent) => {deltas: number[], endsHand: boolean} | null} price
  *   looks an entry up in the payouts; null when it is not allowed or not a scoring entry
  * @property {(setup: Setup, event: TableEvent) => string} describe an entry in the reader's words

@@ -87,7 +87,7 @@ export function startFelt(table) {
     if (felt.dataset.seats !== `${count}`) felt.dataset.seats = `${count}`;
     felt.classList.toggle("outward", faceOutward);
     const centre = parts.centre?.(view);
-    if (centre && document.querySelector("#centre")) {
+    if (centre) {
       write("#centre b", centre.text);
       write("#centre small", centre.note);
     } else {

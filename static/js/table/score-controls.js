@@ -51,11 +51,12 @@ function startUndo(table) {
 /** @param {ScoreTable} table */
 function followOutbox(table) {
   const note = el("p", { class: "waiting-note", role: "status" });
-  let wasStuck = false;
+  let was = { stuck: false, isHost: table.isHost };
   table.subscribe(() => {
     const stuck = table.unsent > 0 && Boolean(table.halted || table.gone);
-    if (stuck && !wasStuck) queueMicrotask(() => openUnsent(table));
-    wasStuck = stuck;
+    const { isHost } = table;
+    if (stuck && (!was.stuck || (isHost && !was.isHost))) queueMicrotask(() => openUnsent(table));
+    was = { stuck, isHost };
     // The form that made a change stays open until it lands.
     const change = table.waiting.find((entry) => !entry.scoring && !entry.refused);
     if (!change || !table.recorder.sender.failures) {

@@ -15,7 +15,7 @@ export function startTopBar(table) {
     const name = view.name || find("h1").dataset.standIn || "";
     write("h1", name);
     write("title", name);
-    write("#stakes", table.parts.stakes?.(view) ?? view.stakes);
+    write("#stakes", view.stakes);
     write("#status", statuses[live.status]);
     write("#settle", view.closed ? t("Closed: see who pays whom") : t("Settle up"));
     mark("#status", "data-status", live.status);

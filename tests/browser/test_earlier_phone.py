@@ -1,0 +1,63 @@
+"""A phone last used with release 0.1.0.
+
+data/phone-0.1.0.zip holds what that release wrote: its database, and the host's cookie, script
+storage and offline copies. The phone has a preset, and a table with two entries landed (a
+self-draw with two horses, then a kong) and two unsent (an undo, then a win on a discard).
+"""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table_page import TablePage
+from tests.servers import Server
+
+RESTORE = """async ({ storage, kept }) => {
+  Object.assign(localStorage, storage);
+  for (const { cache, path, headers, body } of kept) {
+    await (await caches.open(cache)).put(path, new Response(body, { headers }));
+  }
+  await navigator.serviceWorker.register("/service-worker.js");
+  await navigator.serviceWorker.ready;
+}"""
+
+
+@pytest.mark.service_worker
+def test_its_offline_copy_unsent_entries_tables_and_presets_all_work(new_phone, tmp_path):
+    zipfile.ZipFile(Path(__file__).parent / "data" / "phone-0.1.0.zip").extractall(tmp_path)
+    stored = json.loads((tmp_path / "phone.json").read_bytes())
+    with Server(tmp_path) as server:
+        page = new_phone(server.url)
+        for name, value in stored["cookies"].items():
+            page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
+        page.goto("/offline")
+        page.evaluate(RESTORE, stored)
+        host = TablePage(page, stored["token"])
+
+        server.kill()
+        page.goto(f"/t/{host.token}")
+        expect(page.locator("#later")).to_have_count(0)  # The earlier release's own page.
+        host.expect_totals([180, -40, -80, -60])
+        host.record(type="draw")
+        host.expect_unsent(3)
+        page.goto("about:blank")
+
+        server.start()
+        page.route("**/events*", lambda route: route.abort())
+        host.visit().expect_unsent(3)
+        host.expect_totals([180, -40, -80, -60])
+        host.undo()
+        host.record(type="kong", player=3, kind="added")
+        page.goto("about:blank")
+
+        page.unroute_all()
+        page.goto("/")
+        expect(page.get_by_role("link", name="星期五枱")).to_contain_text("已經送出")
+        assert [each["total"] for each in host.stored()["players"]] == [17000, -5000, -9000, -3000]
+        page.get_by_role("button", name="即刻開枱").tap()
+        page.get_by_role("button", name="細注", exact=True).tap()
+        page.get_by_role("button", name="開始", exact=True).tap()
+        expect(page.locator("#stakes")).to_have_text("1/2")
