@@ -1,4 +1,4 @@
-"""What a phone feels: a table page's weight, taps, the time from 「確認」 to screen, and Lighthouse.
+"""What a phone feels: a table page's weight, taps, 「確認」 to screen, and Lighthouse.
 
     python -m benchmarks.pages [--only weight|taps|confirm|lighthouse] [--runs N]
 
@@ -157,7 +157,10 @@ def audit(url: str) -> dict:
 def run_lighthouse(server: Server, runs: int) -> None:
     _, token = night(server)
     print(f"{LIGHTHOUSE}, mobile, median of {runs}:")
-    pages = {"start": "/", "table": f"/t/{token}", }
+    pages = {
+        "start": "/",
+        "table": f"/t/{token}",
+    }
     for name, path in pages.items():
         reports = [audit(server.url + path) for _ in range(runs)]
         scores = {

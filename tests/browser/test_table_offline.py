@@ -172,7 +172,11 @@ def test_two_tabs_share_one_queue_and_full_storage_asks_to_stay_open(new_phone):
 def test_a_tap_before_the_sheets_arrive_is_kept_and_a_failed_load_mends(new_phone):
     page = new_phone()
     held = []
-    page.route("**/later/**", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/later/**", hold)
     host = TablePage.create(page)
     page.goto(f"/t/{host.token}", wait_until="domcontentloaded")
     host.expect_status("live")
