@@ -1,0 +1,1 @@
+"""Every greedy load at once, beside ordinary tables."""

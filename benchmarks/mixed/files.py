@@ -1,0 +1,47 @@
+"""Exports that are within the stated limits, and as costly as they can be made."""
+
+import json
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from benchmarks.long_tables import ENTRIES, entries
+
+AT = "2026-01-01T20:00:00+08:00"
+WIN = {"type": "discard_win", "winners": [0], "discarder": 1}
+
+
+def export(events: Iterable[dict[str, Any]]) -> bytes:
+    rows = [
+        {"seq": seq, "id": str(seq), "at": AT, "event": event}
+        for seq, event in enumerate(events, start=1)
+    ]
+    heading = {"format": "paumajai-table", "format_version": 1, "night": "n" * 22, "opened_at": AT}
+    file = heading | {"table": {}, "version": len(rows), "events": rows}
+    return json.dumps(file, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def thirty_megabytes() -> bytes:
+    """Each row gives the table another name, of the most bytes that 40 characters can have."""
+    start = ("字" + "\u0301" * 13 + "\U000e0100" * 2) * 39
+    return export({"type": "settings", "name": start + chr(0x4E00 + n)} for n in range(ENTRIES))
+
+
+def two_megabytes() -> bytes:
+    return export(islice(entries(ENTRIES), 17_500))
+
+
+def two_megabytes_that_swell() -> bytes:
+    """Refused, but only once it has been parsed."""
+    return export([]).replace(b'"events":[]', b'"events":[' + b"[]," * 690_000 + b"[]]")
+
+
+def mostly_inserts() -> bytes:
+    return export([WIN, *[{"type": "insert", "before": 1, "event": WIN}] * (ENTRIES - 1)])
+
+
+def half_amendments() -> bytes:
+    return export(
+        WIN if seq % 2 else {"type": "amend", "target": seq - 1, "event": WIN}
+        for seq in range(1, ENTRIES + 1)
+    )
