@@ -16,7 +16,7 @@ SEND_BUFFER_BYTES = 64 * 1024
 
 
 class GuardedSocket:
-    __slots__ = ("_allowance", "_allowance_ends", "_sending", "_socket")
+    __slots__ = ("_allowance", "_allowance_ends", "_sending", "_socket", "_unsent")
 
     def __init__(self, connection: socket.socket) -> None:
         connection.settimeout(None)  # A viewer is silent all night.
@@ -25,17 +25,28 @@ class GuardedSocket:
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
         self._socket = connection
         self._sending = Semaphore()
+        self._unsent = b""
         self._allowance = 0
         self._allowance_ends = 0.0
 
-    def sendall(self, data: bytes) -> None:
+    def offer(self, frame: bytes) -> bool:
+        """Sends as much as fits, without waiting. If that is not all, `flush` sends the rest."""
+        if not (self._unsent or self._sending.locked()):
+            with suppress(BlockingIOError):
+                frame = frame[os.write(self._socket.fileno(), frame) :]
+        self._unsent += frame
+        return not self._unsent
+
+    def flush(self) -> None:
         # The lock keeps a pong from landing inside a half-sent frame.
-        if not self._sending.locked():
-            with suppress(BlockingIOError):  # It nearly always fits, and then needs no timer.
-                data = data[os.write(self._socket.fileno(), data) :]
-        if data:
-            with gevent.Timeout(STALL_SECONDS, TimeoutError), self._sending:
-                self._socket.sendall(data)
+        with gevent.Timeout(STALL_SECONDS, TimeoutError), self._sending:
+            while self._unsent:
+                unsent, self._unsent = self._unsent, b""
+                self._socket.sendall(unsent)
+
+    def sendall(self, frame: bytes) -> None:
+        if not self.offer(frame):
+            self.flush()
 
     def recv(self, size: int) -> bytes:
         data = self._socket.recv(size)

@@ -78,7 +78,7 @@ class Hub:
         self._rooms: dict[int, Room] = {}
         self.listeners: list[Callable[[Table], None]] = []
         """Told of each new state that a room is shown."""
-        tables.listeners.append(self._changed_here)
+        tables.listeners.append(self.publish)
 
     def is_watched(self, table_id: int) -> bool:
         return table_id in self._rooms
@@ -113,11 +113,6 @@ class Hub:
                 listener(table)
         for viewer in room.viewers:
             viewer.show(table)
-
-    def _changed_here(self, table_id: int, table: Table | None) -> None:
-        self.publish(table_id, table)
-        # The host's screen already shows the entry, so the viewers' handlers run before its reply.
-        gevent.sleep(0)
 
     def refresh(self, table_id: int) -> None:
         """Another process says that this table has changed."""

@@ -21,7 +21,8 @@ log = logging.getLogger(__name__)
 class PipeNotices:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._own = folder / f"{secrets.token_hex(8)}.pipe"
+        self._own_name = f"{secrets.token_hex(8)}.pipe"
+        self._own = folder / self._own_name
         self._stopped = False
 
     def start(self, on_change: Callable[[int], object], on_gap: Callable[[], object]) -> None:
@@ -34,9 +35,9 @@ class PipeNotices:
 
     def announce(self, table_id: int) -> None:
         with suppress(OSError):
-            for path in self._folder.iterdir():
-                if path.suffix == ".pipe" and path != self._own:
-                    _send(path, NOTICE.pack(table_id))
+            for name in os.listdir(self._folder):  # noqa: PTH208 (pathlib is slow, and this is hot)
+                if name.endswith(".pipe") and name != self._own_name:
+                    _send(self._folder / name, NOTICE.pack(table_id))
 
     def stop(self) -> None:
         self._stopped = True

@@ -38,9 +38,6 @@ def serve(config: Config, host: str, port: int, workers: int) -> None:
         "workers": workers,
         "worker_class": "paumajai.serving.worker.Worker",
         "worker_connections": _raise_file_limit() - SPARE_FILES,
-        # A hand takes minutes, and a new connection costs a phone a round trip. This also outlasts
-        # a proxy's usual 60 s, so the proxy never reuses a connection that is being closed.
-        "keepalive": 300,
         "graceful_timeout": 2,
         # The app alone decides whether to believe forwarded headers.
         "forwarded_allow_ips": "",

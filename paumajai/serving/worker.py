@@ -16,16 +16,17 @@ from typing import Any
 import gevent
 from gevent.pool import Pool
 from gevent.server import StreamServer
-from gunicorn.http.errors import ParseException
+from gunicorn.http import RequestParser, wsgi
+from gunicorn.http.errors import NoMoreData
 from gunicorn.workers.ggevent import GeventWorker
 
-from paumajai.config import STALL_SECONDS
-from paumajai.tables.pacing import give_way
+from paumajai.serving.exchange import Line, answer
 
 STOP_CHECK_SECONDS = 0.1
 DRAIN_SECONDS = 0.5  # An entry takes milliseconds, and a phone resends one that was cut off.
-LINGER_SECONDS = 10
 UNSENT_BYTES = 64 * 1024
+# Nearly everything is freed by its count, so the collector may look less often than usual.
+COLLECTION_THRESHOLDS = (5_000, 2, 200)
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ class Worker(GeventWorker):
             with suppress(Unavailable):
                 running.store.ping()
         gc.freeze()  # A full collection stops every table, so spare it the loaded libraries.
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
         listeners = [self._accept_from(socket) for socket in self.sockets]
         while self.alive and self.ppid == os.getppid():
             self.tmp.notify()
@@ -72,26 +74,39 @@ class Worker(GeventWorker):
         with suppress(OSError):
             socket.setsockopt(IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES)
         listener = StreamServer(
-            socket, handle=partial(self.handle, socket), spawn=Pool(self.worker_connections)
+            socket,
+            handle=partial(self._converse, socket.getsockname()),
+            spawn=Pool(self.worker_connections),
         )
         if self.cfg.workers > 1:
             listener.max_accept = 1  # Shares a burst of connections among the workers.
         listener.start()
         return listener
 
-    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
-        self.requests_in_flight += 1
-        sock.settimeout(STALL_SECONDS)
+    def _converse(self, own_address: Any, client: Any, address: Any) -> None:
+        line, request = Line(client), None
         try:
-            super().handle_request(listener_name, req, sock, addr)
-        except TimeoutError:
-            raise StopIteration from None  # How gunicorn is told to close without a word.
+            for request in RequestParser(self.cfg, line, address):  # type: ignore[arg-type]
+                if not self._serve(request, line, address, own_address):
+                    break
+                line.await_request()
+        except (ConnectionError, TimeoutError, NoMoreData, StopIteration):
+            pass  # It has stalled or left. The last is how Flask-Sock ends a socket.
+        except Exception as error:  # noqa: BLE001 (gunicorn logs it and answers 400 or 500)
+            self.handle_error(request, client, address, error)
+
+    def _serve(self, request: Any, line: Line, address: Any, own_address: Any) -> bool:
+        line.await_progress()
+        reply, environ = wsgi.create(request, line.socket, address, own_address, self.cfg)
+        reply.sock = line  # type: ignore[assignment]
+        if not self.alive:
+            reply.force_close()
+        app: Any = self.wsgi
+        self.requests_in_flight += 1
+        try:
+            return answer(line, reply, app(environ, reply.start_response))
         finally:
             self.requests_in_flight -= 1
-            is_reusable = _discard_rest(req.body)
-        if not is_reusable:
-            raise StopIteration
-        sock.settimeout(None)
 
     def init_signals(self) -> None:
         super().init_signals()
@@ -101,22 +116,6 @@ class Worker(GeventWorker):
     def handle_quit(self, sig: int, frame: FrameType | None) -> None:
         """Ctrl-C stops as tidily as SIGTERM does."""
         self.handle_exit(sig, frame)
-
-
-def _discard_rest(body: Any) -> bool:
-    """A client that sends everything before it reads would get a reset in place of its refusal.
-
-    gunicorn would read on for as long as it sends, and give way to nobody. False if some is left.
-    """
-    with suppress(OSError, ParseException):
-        if body.failed:
-            return False
-        if body.read(1):
-            with gevent.Timeout(LINGER_SECONDS, TimeoutError):
-                while body.read(64 * 1024):
-                    give_way()
-        return True
-    return False
 
 
 def _log_uncaught(_greenlet: object, kind: Any, error: Any, traceback: Any) -> None:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from paumajai.ledger.refusals import Unavailable
 from paumajai.store.database import Database
+from paumajai.store.guarded_write import GuardedWrite
 from paumajai.store.heads import Head
 from paumajai.store.models import EventRecord, TableRecord
 
@@ -28,10 +29,11 @@ class Row(NamedTuple):
 
 
 _APPEND = insert(EventRecord)
+_APPEND_ONE = _APPEND.values({column: bindparam(column.name) for column in EventRecord.__table__.c})
 _ADVANCE = (
     update(TableRecord)
-    .where(TableRecord.id == bindparam("table"), TableRecord.revision == bindparam("seen"))
-    .values(version=bindparam("seq"), revision=TableRecord.revision + 1, changed_at=bindparam("at"))
+    .where(TableRecord.id == bindparam("table_id"), TableRecord.revision == bindparam("seen"))
+    .values(version=bindparam("seq"), revision=bindparam("next"), changed_at=bindparam("at"))
 )
 _READ = (
     select(EventRecord.seq, EventRecord.event_id, EventRecord.at, EventRecord.body)
@@ -44,6 +46,7 @@ _READ = (
 class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._appending = GuardedWrite(database, _ADVANCE, _APPEND_ONE)
 
     def create(self, token: str, host: str, night: str, rows: Sequence[Row], now: int) -> Head:
         """A long log goes in by batches, since SQLite has one write lock for every table.
@@ -101,15 +104,8 @@ class Log:
 
     def append(self, head: Head, row: Row) -> Head | None:
         """None if anything about the table has changed since `head` was read."""
-
-        def write(connection: Connection) -> bool:
-            seen = {"table": head.id, "seen": head.revision, "seq": row.seq, "at": row.at}
-            if connection.execute(_ADVANCE, seen).rowcount != 1:
-                return False
-            connection.execute(_APPEND, _columns(head.id, row))
-            return True
-
-        if not self._database.write(write):
+        values = {"seen": head.revision, "next": head.revision + 1, **_columns(head.id, row)}
+        if not self._appending.run(values):
             return None
         return head._replace(version=row.seq, revision=head.revision + 1)
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.servers import PATIENCE, Client, Server, wait_for
 
-SHORT_STALL = {"paumajai.serving.worker.STALL_SECONDS": 0.3}
+SHORT_STALL = {"paumajai.serving.exchange.STALL_SECONDS": 0.3}
 UPLOAD = b"POST /api/import HTTP/1.1\r\nHost: a\r\nContent-Length: 9000000\r\n\r\n"
 CHUNKED = b"POST /api/tables HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n"
 
@@ -117,14 +117,10 @@ def test_an_unread_export_is_dropped_while_silent_viewers_and_idle_phones_stay(s
 
 
 def test_a_transfer_that_makes_progress_still_has_an_end(tmp_path):
-    constants = {
-        "paumajai.web.http.uploads.LONGEST_TRANSFER_SECONDS": 0.3,
-        "paumajai.web.http.downloads.LONGEST_TRANSFER_SECONDS": 0,
-    }
+    constants = {"paumajai.serving.exchange.LONGEST_TRANSFER_SECONDS": 1}
     with Server(tmp_path, constants=constants) as server:
         with connect(server, UPLOAD) as line:
             wait_for(lambda: is_dropped(line), "the trickle to be dropped")
-        host = Client(server.url)
-        with pytest.raises((http.client.HTTPException, ConnectionError)):
-            host.get(f"/api/tables/{host.open_table()['token']}/export.json")
+        with connect(server, long_export(server)) as line:  # Sooner than a stall would be.
+            wait_for(lambda: is_dropped(line), "the download to be dropped", seconds=25)
         assert "Traceback" not in server.log

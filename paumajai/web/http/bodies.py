@@ -11,6 +11,7 @@ from paumajai.tables.reading.views import view_json
 from paumajai.tables.table import Table
 from paumajai.web.http.addresses import site
 from paumajai.web.http.devices import current_device
+from paumajai.web.http.framework import JsonResponse
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.uploads import small_body
 from paumajai.web.services import services
@@ -22,7 +23,7 @@ def json_body() -> Any:
 
 
 def json_reply(data: object, status: int = 200) -> Response:
-    return Response(to_json(data), status, content_type="application/json")
+    return JsonResponse(to_json(data), status)
 
 
 def current_reader(table: Table) -> Reader:
@@ -32,4 +33,4 @@ def current_reader(table: Table) -> Reader:
 def view_reply(table: Table, status: int = 200) -> Response:
     services().move_timer.polled(table)
     text = view_json(table, current_reader(table), site())
-    return Response(text, status, content_type="application/json")
+    return JsonResponse(text, status)

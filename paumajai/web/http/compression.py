@@ -28,8 +28,8 @@ def _preferred(accept_encoding: str) -> str | None:
 
 def negotiate(response: Response) -> str | None:
     """The encoding that this request takes. Caches are told that the answer depends on it."""
-    response.vary.add("Accept-Encoding")
-    return _preferred(request.headers.get("Accept-Encoding", ""))
+    response.headers.add("Vary", "Accept-Encoding")
+    return _preferred(request.environ.get("HTTP_ACCEPT_ENCODING", ""))
 
 
 def compress(content: bytes, encoding: str, level: int) -> bytes:
@@ -53,17 +53,15 @@ def compress_stream(pieces: Iterator[bytes], encoding: str) -> Iterator[bytes]:
 
 
 def _compress_response(response: Response) -> Response:
-    if (
-        response.is_sequence
-        and response.status_code != 206
-        and (response.content_length or 0) >= SMALLEST
-        and "Content-Encoding" not in response.headers
-        and is_text(response.mimetype or "")
-        and (encoding := negotiate(response))
-    ):
-        level = PAGE if response.mimetype == "text/html" else QUICK
-        response.set_data(compress(response.get_data(), encoding, level))
-        response.content_encoding = encoding
+    match response.response:
+        case [bytes(content)] if len(content) >= SMALLEST and response.status_code != 206:
+            headers = dict(response.headers.to_wsgi_list())
+            media_type = headers.get("Content-Type", "").partition(";")[0]
+            is_plain_text = "Content-Encoding" not in headers and is_text(media_type)
+            if is_plain_text and (encoding := negotiate(response)):
+                level = PAGE if media_type == "text/html" else QUICK
+                response.set_data(compress(content, encoding, level))
+                response.headers.add("Content-Encoding", encoding)
     return response
 
 

@@ -1,7 +1,10 @@
 """A device is one cookie. Only its hash is stored."""
 
-from flask import Flask, g, request
+from functools import partial
+
+from flask import after_this_request, g, request
 from werkzeug import Response
+from werkzeug.http import dump_cookie
 
 from paumajai.games.protocol import Sender
 from paumajai.tables.tokens import hashed, is_token, new_token
@@ -14,36 +17,39 @@ COOKIE_SECONDS = 400 * 24 * 60 * 60  # the most that browsers allow
 
 def current_device() -> str:
     """Empty for a device without a cookie, which matches no host and no player."""
-    secret = g.get("device_secret") or request.cookies.get(COOKIE, "")
+    if sender := g.get("sender"):
+        return str(sender.device)
+    secret = request.cookies.get(COOKIE, "")
     return hashed(secret) if is_token(secret) else ""
 
 
 def current_sender() -> Sender:
     """The device, given a cookie if it has none. Its cookie is renewed with the reply."""
-    secret = g.get("device_secret") or request.cookies.get(COOKIE, "")
-    g.device_secret = secret if is_token(secret) else new_token()
-    return Sender(hashed(g.device_secret), request.remote_addr or "")
+    sender: Sender | None = g.get("sender")
+    if sender is None:
+        if not is_token(secret := request.cookies.get(COOKIE, "")):
+            secret = new_token()
+        g.sender = sender = Sender(hashed(secret), request.remote_addr or "")
+        after_this_request(partial(_renew_cookie, secret))
+    return sender
 
 
 def set_lasting_cookie(response: Response, name: str, value: str, path: str = "/") -> None:
     public_url = services().config.public_url
-    is_https = request.is_secure or public_url == f"https://{request.host}"
-    response.set_cookie(
+    is_https = request.is_secure or bool(public_url and public_url == f"https://{request.host}")
+    cookie = dump_cookie(
         name,
         value,
         max_age=COOKIE_SECONDS,
+        sync_expires=False,
         path=path,
         httponly=True,
         samesite="Lax",
         secure=is_https,
     )
+    response.headers.add("Set-Cookie", cookie)
 
 
-def _renew_cookie(response: Response) -> Response:
-    if secret := g.get("device_secret"):
-        set_lasting_cookie(response, COOKIE, secret)
+def _renew_cookie(secret: str, response: Response) -> Response:
+    set_lasting_cookie(response, COOKIE, secret)
     return response
-
-
-def install(app: Flask) -> None:
-    app.after_request(_renew_cookie)

@@ -1,7 +1,6 @@
 """Files on their way out, written only as fast as they are read."""
 
 import errno
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
@@ -10,7 +9,7 @@ from typing import IO, cast
 
 from flask import Response, send_file
 
-from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
+from paumajai.config import STALL_SECONDS
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Refusal
 from paumajai.tables.pacing import paced
@@ -59,11 +58,8 @@ class _Stream:
     def __init__(self, content: Iterable[bytes] | bytes) -> None:
         self.held = ExitStack()
         self.pieces = self._spooled(content) if isinstance(content, bytes) else _even(content)
-        self._deadline = time.monotonic() + LONGEST_TRANSFER_SECONDS
 
     def read(self, _size: int) -> bytes:
-        if time.monotonic() > self._deadline:
-            raise TimeoutError("The download has taken too long.")
         try:
             piece = next(self.pieces, b"")
         except Refusal as refusal:  # Too late for a status. A cut shows that the file is not whole.

@@ -7,12 +7,11 @@ from paumajai.ledger.refusals import Forbidden
 from paumajai.web.services import services
 
 _SECRET_PATHS = ("/api/", "/t/", "/r/", "/c/")
-_EVERYWHERE = (("X-Content-Type-Options", "nosniff"), ("Referrer-Policy", "same-origin"))
 
 
 def require_own_origin() -> None:
     """A request with no `Origin` comes from a program, which holds no one else's cookie."""
-    origin = request.headers.get("Origin")
+    origin = request.environ.get("HTTP_ORIGIN")
     if origin is None or origin == services().config.public_url:
         return
     # Either scheme: behind a proxy that is not trusted, HTTPS looks like HTTP from here.
@@ -36,14 +35,16 @@ def _content_security_policy() -> str:
 
 def _add_headers(response: Response) -> Response:
     headers = response.headers
-    headers.extend(_EVERYWHERE)
-    if response.mimetype == "text/html":
-        headers["Content-Security-Policy"] = _content_security_policy()
-    if request.path.startswith(_SECRET_PATHS):
-        headers["X-Robots-Tag"] = "noindex, nofollow"
-        headers.setdefault("Cache-Control", "private, no-store")
-    else:
-        headers.setdefault("Cache-Control", "private, no-cache")
+    present = dict(headers.to_wsgi_list())
+    is_secret = request.path.startswith(_SECRET_PATHS)
+    headers.add("X-Content-Type-Options", "nosniff")
+    headers.add("Referrer-Policy", "same-origin")
+    if present.get("Content-Type", "").startswith("text/html"):
+        headers.add("Content-Security-Policy", _content_security_policy())
+    if is_secret:
+        headers.add("X-Robots-Tag", "noindex, nofollow")
+    if "Cache-Control" not in present:
+        headers.add("Cache-Control", "private, no-store" if is_secret else "private, no-cache")
     return response
 
 

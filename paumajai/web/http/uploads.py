@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from tempfile import SpooledTemporaryFile
+from typing import IO
 
-import gevent
 from flask import request
 from gunicorn.http.errors import ParseException
+from werkzeug.wsgi import get_content_length
 
 from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
 from paumajai.ledger.phrases import say
@@ -34,64 +36,64 @@ _spooled = AtOnce(SPOOLED_BYTES_PER_ADDRESS, SPOOLED_BYTES, _too_much_arriving)
 
 
 def small_body() -> bytes:
-    with _arriving(MAX_REQUEST_BYTES) as pieces:
-        return b"".join(pieces)
+    return _Body(MAX_REQUEST_BYTES).read(MAX_REQUEST_BYTES + 1)
 
 
 @contextmanager
 def upload(limit: int) -> Iterator[bytes]:
     """The whole body, once it has arrived and has its turn. Do the work on it inside the block."""
+    body = _Body(limit)
+    _spooled.require(body.declared or 0)
     with ExitStack() as held:
         folder = str(storing.spool_folder())
         spool = held.enter_context(SpooledTemporaryFile(PIECE_BYTES, dir=folder))
-        with _arriving(limit) as pieces:
-            _spooled.require(request.content_length or 0)
-            for piece in paced(pieces):
-                held.enter_context(_spooled.holding(len(piece)))
-                if spool.tell() + len(piece) > PIECE_BYTES:
-                    storing.require_free_disk(len(piece))
-                with storing.disk_may_be_full():
-                    spool.write(piece)
+        for piece in paced(iter(partial(body.read, PIECE_BYTES), b"")):
+            held.enter_context(_spooled.holding(len(piece)))
+            if spool.tell() + len(piece) > PIECE_BYTES:
+                storing.require_free_disk(len(piece))
+            with storing.disk_may_be_full():
+                spool.write(piece)
         held.enter_context(storing.turn(spool.tell()))
         spool.seek(0)
         yield spool.read()
 
 
-@contextmanager
-def _arriving(limit: int) -> Iterator[Iterator[bytes]]:
-    if (request.content_length or 0) > limit:
-        raise _too_large(limit)
-    try:
-        with gevent.Timeout(LONGEST_TRANSFER_SECONDS, TimeoutError):
-            yield _pieces(limit)
-    except TimeoutError:
-        stalled = say(
-            "The upload stopped for {seconds} seconds, or took over {minutes} minutes. Try again.",
-            seconds=STALL_SECONDS,
-            minutes=LONGEST_TRANSFER_SECONDS // 60,
-        )
-        raise Stalled(stalled) from None
+class _Body:
+    """Read straight from the server, because Werkzeug's stream hides why a read failed."""
 
-
-def _pieces(limit: int) -> Iterator[bytes]:
-    """Straight from the server, because Werkzeug's stream hides why a read failed."""
-    declared, size = request.content_length, 0
-    while size != declared and (piece := _read(min(PIECE_BYTES, (declared or limit + 1) - size))):
-        size += len(piece)
-        if size > limit:
+    def __init__(self, limit: int) -> None:
+        environ = request.environ
+        self.declared = get_content_length(environ)
+        if (self.declared or 0) > limit:
             raise _too_large(limit)
-        yield piece
-    if size < (declared or 0):
-        raise _unreadable()
+        self._stream: IO[bytes] = environ["wsgi.input"]
+        self._limit = limit
+        self._size = 0
+
+    def read(self, most: int) -> bytes:
+        """Less than `most` only at the end."""
+        wanted = most if self.declared is None else min(most, self.declared - self._size)
+        try:
+            piece = self._stream.read(wanted)
+        except TimeoutError:
+            raise _stalled() from None
+        except (OSError, ParseException):  # A bad chunk, or a sender that has left.
+            raise _unreadable() from None
+        self._size += len(piece)
+        if self._size > self._limit:
+            raise _too_large(self._limit)
+        if self.declared and len(piece) < wanted:
+            raise _unreadable()
+        return piece
 
 
-def _read(size: int) -> bytes:
-    try:
-        return request.input_stream.read(size)
-    except TimeoutError:
-        raise
-    except (OSError, ParseException):  # A bad chunk, or a sender that has left.
-        raise _unreadable() from None
+def _stalled() -> Stalled:
+    cause = say(
+        "The upload stopped for {seconds} seconds, or took over {minutes} minutes. Try again.",
+        seconds=STALL_SECONDS,
+        minutes=LONGEST_TRANSFER_SECONDS // 60,
+    )
+    return Stalled(cause)
 
 
 def _unreadable() -> Malformed:

@@ -1,0 +1,89 @@
+"""Requests and replies on one connection: gunicorn's parser and writer, with limited patience."""
+
+import logging
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from socket import socket
+from typing import Any
+
+from gunicorn.http import wsgi
+from gunicorn.http.errors import ParseException
+
+from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
+from paumajai.tables.pacing import give_way
+
+# A hand takes minutes, and a new connection costs a phone a round trip. This also outlasts a
+# proxy's own idle time, so the proxy never reuses a connection that is being closed.
+IDLE_SECONDS = 300
+LINGER_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+class Line:
+    """A connection on which every wait ends in TimeoutError, at a stall or at the deadline."""
+
+    __slots__ = ("_deadline", "_held", "_stall", "socket")
+
+    def __init__(self, connection: socket) -> None:
+        self.socket = connection
+        self._held: list[bytes] = []
+        self.await_request()
+
+    def await_request(self) -> None:
+        self.allow(IDLE_SECONDS, IDLE_SECONDS)
+
+    def await_progress(self) -> None:
+        self.allow(STALL_SECONDS, LONGEST_TRANSFER_SECONDS)
+
+    def allow(self, stall: float, in_all: float) -> None:
+        self._stall, self._deadline = stall, time.monotonic() + in_all
+
+    def recv(self, size: int) -> bytes:
+        return self._waiting().recv(size)
+
+    def sendall(self, data: bytes) -> None:
+        """Held until `flush`, so that headers and body take one system call and one packet."""
+        self._held.append(data)
+
+    def flush(self) -> None:
+        unsent = memoryview(b"".join(self._held))
+        self._held.clear()
+        while unsent:
+            unsent = unsent[self._waiting().send(unsent) :]
+
+    def _waiting(self) -> socket:
+        if (left := self._deadline - time.monotonic()) <= 0:
+            raise TimeoutError
+        self.socket.settimeout(min(self._stall, left))
+        return self.socket
+
+
+def answer(line: Line, reply: wsgi.Response, body: Iterable[bytes]) -> bool:
+    """False if the connection cannot be used again."""
+    line.await_progress()
+    try:
+        for piece in body:
+            reply.write(piece)
+            line.flush()
+        reply.close()
+        line.flush()
+    except Exception as error:
+        if not reply.headers_sent or isinstance(error, OSError):
+            raise
+        log.exception("A reply failed half-way")  # An error page now would pass for its rest.
+        return False
+    finally:
+        if hasattr(body, "close"):
+            body.close()
+    return _discard_rest(line, reply.req.body) and not reply.should_close()
+
+
+def _discard_rest(line: Line, body: Any) -> bool:
+    """A client that sends everything before it reads would get a reset in place of its refusal."""
+    line.allow(LINGER_SECONDS, LINGER_SECONDS)
+    with suppress(OSError, ParseException):
+        while not body.failed and body.read(64 * 1024):
+            give_way()
+    return not body.failed
