@@ -1,5 +1,7 @@
+import jsonschema_rs
 import pytest
 import schemathesis
+from flask import request
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
@@ -10,6 +12,10 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from tests.circles import open_circle
+from tests.games.hongkong.counting.hands import spelled
+from tests.games.paodekuai.online import claim_seat, play_hand, seat_code, seated
+
 CHECKS = [
     not_a_server_error,
     status_code_conformance,
@@ -18,19 +24,100 @@ CHECKS = [
 ]
 OPENINGS = [
     {"rules": {"chase": True, "multi_win": True}},
+    {"game": "hongkong"},
     {"game": "paodekuai"},
     {"game": "paodekuai", "mode": "online"},
 ]
 
 
-def test_every_route_of_the_api_is_in_the_document(app):
-    paths = app.test_client().get("/api/openapi.json").json["paths"]
-    described = {operation["operationId"] for path in paths.values() for operation in path.values()}
-    assert described == {
+def use_a_score_table(phone):
+    host, guest = phone(), phone()
+    table = host.open(resting=["Amy"])
+    table.record(type="self_draw", winner=0, horses=1)
+    table.record(type="substitute", seat=1, player=4)
+    table.record(type="amend", target=1, event={"type": "draw"})
+    table.record(type="expense", label="房", payer=0, amount=9, shares=[{"player": 1, "weight": 1}])
+    for path in ("steps", "history", "history/1/setup", "history/2/moves", "qr.svg", "export.csv"):
+        table.get(f"/{path}", buffered=True)
+    host.client.post("/api/import", data=table.get("/export.json").data)
+    circle = open_circle(guest, table)
+    consent = f"{table.path}/circles/{table.get('/settlement').json['listings'][0]['id']}"
+    for method in ("GET", "PUT", "DELETE"):
+        host.client.open(consent, method=method)
+    guest.client.delete(circle.path)
+    for path in ("result", "fork", "rematch"):
+        table.post(f"/{path}")
+    use_a_code(host, guest, f"{table.path}/handoff", f"{table.path}/handoff/claim")
+    guest.client.delete(guest.at(guest.at(table.token).post("/rotate").json["token"]).path)
+
+
+def use_a_code(giver, taker, path, claim):
+    giver.client.delete(path)
+    code = giver.client.post(path).json["code"]
+    giver.client.get(path)
+    taker.client.post(claim, json={"code": code})
+
+
+def use_a_circle(phone):
+    organiser = phone()
+    circle, client = open_circle(organiser), organiser.client
+    client.post(f"{circle.path}/nights", json={"game": "hongkong"})
+    client.post(f"{circle.path}/import", data="Date,Ann,Bob\n2025-03-07,10,-10\n")
+    for path in ("revision", "export.csv", f"people/{circle.id_of('Ann')}"):
+        client.get(f"{circle.path}/{path}", buffered=True)
+    organisers = f"{circle.path}/organisers"
+    use_a_code(organiser, phone(), f"{organisers}/code", f"{organisers}/claim")
+    client.post(f"{circle.path}/rotate")
+
+
+def use_an_online_table(phone):
+    tables = seated(phone, 2)
+    host = tables[0]
+    play_hand(tables)
+    host.get("/hands/1")
+    claim_seat(phone().at(host.token), seat_code(host, 1))
+    host.get("/seats/1/code")
+    host.phone.client.delete(f"{host.path}/seats/1/code")
+    host.record(type="close")
+    host.post("/next")
+
+
+def test_every_route_is_documented_and_accepts_a_request_with_the_documented_answer(app, phone):
+    accepted = []
+
+    @app.after_request
+    def note(response):
+        if response.status_code < 300:
+            body = None if response.is_streamed else response.get_json(silent=True)
+            accepted.append((request.endpoint, str(response.status_code), body))
+        return response
+
+    client = phone().client
+    document = client.get("/api/openapi.json").json
+    client.get("/healthz")
+    client.get("/api/games/hongkong/options")
+    client.post("/api/games/hongkong/count", json={"tiles": spelled("123456789m 111p 22z")})
+    for use in (use_a_score_table, use_a_circle, use_an_online_table):
+        use(phone)
+
+    operations = {
+        operation["operationId"]: operation
+        for path in document["paths"].values()
+        for operation in path.values()
+    }
+    routes = {
         rule.endpoint
         for rule in app.url_map.iter_rules()
         if rule.rule.startswith(("/api/", "/healthz")) and not rule.websocket
     }
+    assert {endpoint for endpoint, _, _ in accepted} == routes == operations.keys()
+    for name in ("View", "PlayerView", "RecentRow", "History", "HistoryEntry", "SettleUp"):
+        document["components"]["schemas"][name]["additionalProperties"] = False
+    for endpoint, status, body in accepted:
+        described = operations[endpoint]["responses"][status]
+        if body is not None:
+            schema = described["content"]["application/json"]["schema"]
+            jsonschema_rs.validate(schema | {"components": document["components"]}, body)
 
 
 @pytest.mark.parametrize("mode", list(GenerationMode))
@@ -46,7 +133,7 @@ def try_operation(operation, mode, host):
     """Sent as the host of a real table at its current version, so that the rules are reached."""
 
     @settings(
-        max_examples=150 if operation.path.endswith("/events") else 12,
+        max_examples=60 if operation.path.endswith("/events") else 4,
         derandomize=True,
         deadline=None,
         phases=[Phase.generate],

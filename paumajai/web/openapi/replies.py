@@ -29,6 +29,10 @@ class PlayerView(BaseModel):
     total: int
     last: int = Field(description="The net of the last finished hand")
     this_hand: int = Field(description="The net of the unfinished hand")
+    won_last: bool | None = Field(None, description="Mahjong: won the last finished hand")
+    discarded_last: bool | None = Field(None, description="Mahjong: its discarder")
+    streak: int | None = Field(None, description="Mahjong: wins in a row")
+    wind: int | None = Field(None, description="港式: 0 to 3 from 東; null with no seat")
 
 
 class RecentRow(BaseModel):
@@ -37,6 +41,25 @@ class RecentRow(BaseModel):
     event: dict[str, Any]
     deltas: list[int] = Field(description="Its effect on the totals")
     text: str
+    hand: int
+    scoring: bool = Field(description="A new scoring entry")
+    corrected: dict[str, int] | None = Field(description="The `hand` and `seq` that it changed")
+
+
+class Play(BaseModel):
+    """A hand of 跑得快, as this reader may know it. Its other fields are for the page."""
+
+    phase: Literal["waiting", "playing", "finished"]
+    you: int | None = Field(description="Null for a watcher")
+    turn: int | None
+    cards: list[str] = Field(description="The reader's own, spelled `5S`, `10H`, `AC`")
+    counts: list[int] | None = Field(description="Null without 显示牌")
+    to_beat: dict[str, Any] | None = Field(description="`player` and `cards`; null on a lead")
+    legal: list[list[str]] = Field(description="Each legal play once, up to suits")
+
+
+def _for_the_page() -> Any:
+    return Field(None, description="Internal: for the app's own page, and may change")
 
 
 class View(BaseModel):
@@ -57,6 +80,28 @@ class View(BaseModel):
     players: list[PlayerView]
     latest: str = Field(description="The newest entry that counts, in words")
     recent: list[RecentRow] = Field(description="The last rows of the log, oldest first")
+    time_zone: str
+    date: str = Field(description="The day that the night began, in its zone")
+    stakes: str = Field(description="A few words for the top bar")
+    dealer: int | None = Field(None, description="Mahjong: a player")
+    round: int | None = Field(None, description="港式: 0 to 3 from 東")
+    dealer_streak: int | None = Field(None, description="港式: 0 when the deal has just come")
+    play: Play | None = Field(None, description="Online")
+    finished: bool | None = Field(None, description="Online: the match is over")
+    seated: bool | None = Field(None, description="Online: the reader has a seat")
+    next_url: str | None = Field(None, description="Online: the next table, for its people")
+    can: Any = _for_the_page()
+    limits: Any = _for_the_page()
+    default_names: Any = _for_the_page()
+    after_north: Any = _for_the_page()
+    can_next: Any = _for_the_page()
+    wait: Any = _for_the_page()
+    payouts: Any = _for_the_page()
+    adjustment_labels: Any = _for_the_page()
+    undo_steps: Any = _for_the_page()
+    redo_steps: Any = _for_the_page()
+    undo_count: Any = _for_the_page()
+    redo_count: Any = _for_the_page()
 
 
 class EarlierWording(BaseModel):
@@ -76,12 +121,16 @@ class HistoryEntry(BaseModel):
     ends_hand: bool
     struck: bool
     inserted: bool
+    movable: bool = Field(description="A substitute that `move_substitute` can move")
+    moved: bool
+    seats: list[int] = Field(description="After it")
     corrections: list[EarlierWording]
 
 
 class History(BaseModel):
     entries: list[HistoryEntry]
     next: int | None
+    version: int
 
 
 class TickedTransfer(Transfer):
@@ -91,6 +140,10 @@ class TickedTransfer(Transfer):
 class CircleName(BaseModel):
     id: int
     name: str
+
+
+class Listing(CircleName):
+    agreed: bool = Field(description="Whether the table's host lets it settle the night")
 
 
 class SettleUp(BaseModel):
@@ -103,6 +156,7 @@ class SettleUp(BaseModel):
     expenses: list[ExpenseLine]
     shares: dict[int, list[Share]] = Field(description="Each expense's weights, by its `seq`")
     circles: list[CircleName] = Field(description="The one whose payments count this night, if any")
+    listings: list[Listing] = Field(description="Every circle that holds the night")
     report: Report
 
 
