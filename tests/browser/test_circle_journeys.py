@@ -69,7 +69,7 @@ def test_from_the_old_spreadsheet_through_tonight_to_one_amount_on_a_members_pho
 
     circle.open("今晚開枱")
     expect(circle.sheet).to_contain_text("可以入嚟睇")
-    circle.tap(*CAME, "下一步：5 個人", "開枱")
+    circle.tap(*CAME, "下一步：5 個人", "開始")
     table = NightPage(organiser, "no table yet").moved().ready()
     table.expect_seated(*CAME[:4])
     member.come_back()

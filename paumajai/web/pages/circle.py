@@ -19,7 +19,7 @@ blueprint = Blueprint("circle_pages", __name__)
 blueprint.register_blueprint(circle_person.blueprint)
 blueprint.register_blueprint(circle_picture.blueprint)
 
-NIGHTS_AT_A_TIME = 20
+NIGHTS_AT_A_TIME = 12
 PAYMENTS_AT_FIRST = 20
 # A cookie, so that the first paint has the member's line and Safari does not erase it in a week.
 MEMBER_COOKIE = "member"

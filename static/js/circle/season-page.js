@@ -63,10 +63,13 @@ async function tick(box, tap) {
  * @param {Event} tap
  */
 async function follow({ href, hash, dataset }, tap) {
-  if (!("member" in dataset || "part" in dataset)) return;
+  if (!["member", "part", "jump"].some((kind) => kind in dataset)) return;
   tap.preventDefault();
-  await ("member" in dataset ? chooseMember(href) : show(href));
-  if (hash) find(hash).scrollIntoView();
+  if ("member" in dataset) await chooseMember(href);
+  if ("part" in dataset) await show(href);
+  if (!hash) return;
+  find(`${hash} h2`).focus();
+  find(hash).scrollIntoView();
 }
 
 // One listener for the page, whose controls are replaced whenever it is redrawn.

@@ -1,6 +1,6 @@
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { openSheet } from "../core/sheet.js";
+import { closeAllSheets, openSheet } from "../core/sheet.js";
 import { t, tn } from "../core/words.js";
 import { openTableForm } from "../open/table-form.js";
 import { api, circle } from "./circle.js";
@@ -29,6 +29,7 @@ export function openTonight() {
       people: came.length ? [...came] : undefined,
       address: api("/nights"),
       note,
+      onOpened: closeAllSheets,
     });
   }
 
