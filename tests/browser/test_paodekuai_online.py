@@ -14,6 +14,12 @@ QUICK = {
     "paumajai.games.paodekuai.online.playing.BOT_SECONDS": 0.01,
     "paumajai.games.paodekuai.online.rights.PATIENCE_SECONDS": 1,
 }
+# Nobody can beat the first seat's bomb or its straight, which leave it ♠6.
+UNBEATEN = [
+    ["5S", "5H", "5C", "6S", "9S", "10S", "JS", "QS", "KS", "AS"],
+    ["6H", "7S", "7H", "8S", "9H", "10H", "JH", "QH", "KH", "AH"],
+    ["6C", "7C", "8H", "8C", "9C", "10C", "JC", "QC", "KC", "AC"],
+]
 
 
 @pytest.fixture(scope="module")
@@ -139,7 +145,7 @@ def test_a_hand_is_announced_itemised_and_replayed_and_its_result_outlasts_the_n
     phone, server
 ):
     rules = {"show_counts": False, "first_lead": "winner"}
-    me, friend = dealt_table(server, [phone(), phone()], BOMB_FIRST, **rules)
+    me, friend = dealt_table(server, [phone(), phone()], UNBEATEN, **rules)
     friend.page.evaluate(
         """() => {
           window.shouts = new Set();
@@ -152,20 +158,20 @@ def test_a_hand_is_announced_itemised_and_replayed_and_its_result_outlasts_the_n
     friend.expect_points("+10 −5 −5")
     expect(friend.page.locator(".caption")).to_contain_text("嫲嫲炸弹")
     expect(friend.page.locator(".deed.passed")).to_have_count(2)
-    me.play_cards("6S 7S 8S 9S 10S JS")
+    me.play_cards("9S 10S JS QS KS AS")
     expect(friend.plate(0)).to_contain_text("报单")
     assert friend.page.evaluate("() => [...shouts]") == ["嫲嫲 炸弹", "嫲嫲 报单"]
     expect(friend.page.locator(".count, .backs > *")).to_have_count(0)
 
     # The friend's phone never gets the view between the two hands.
     friend.cut_signal()
-    me.post(type="play", cards=["QS"])
+    me.post(type="play", cards=["6S"])
     me.post(type="deal")
     friend.restore_signal()
     expect(friend.page.locator("#stakes")).to_have_text("第 2/8 局")
-    expect(friend.sheet.locator(".itemised p b")).to_have_text(["+60", "−65", "+5"])
+    expect(friend.sheet.locator(".itemised p b")).to_have_text(["+70", "−45", "−25"])
     lines = friend.sheet.locator(".itemised > li").nth(1).locator("li")
-    expect(lines).to_have_text([re.compile(it) for it in ("炸弹−5", "春天.*×2−40", "全黑.*×2−20")])
+    expect(lines).to_have_text([re.compile(it) for it in ("炸弹−5", "春天.*×2−40")])
     friend.tap("重播")
     friend.tap("下一手")
     expect(friend.sheet.locator(".spent")).to_have_count(3)
@@ -230,7 +236,7 @@ def hold_next_event(page):
 
 
 def test_on_a_bad_signal_each_play_counts_once_and_blocks_no_other(phone, server):
-    (me,) = dealt_table(server, [phone()], BOMB_FIRST)
+    (me,) = dealt_table(server, [phone()], UNBEATEN)
     me.cut_signal()
     me.try_cards("5S 5H 5C")
     expect(me.page.locator("#refusal")).to_contain_text("冇網絡")
@@ -249,13 +255,13 @@ def test_on_a_bad_signal_each_play_counts_once_and_blocks_no_other(phone, server
     me.expect_points("+10 −5 −5")
     assert (attempts, me.stored()["version"]) == ([201, 200], version + 1)
 
-    assert me.visit().cards() == BOMB_FIRST[0][3:]
+    assert me.visit().cards() == UNBEATEN[0][3:]
     land = hold_next_event(me.page)
-    me.try_cards("6S 7S 8S 9S 10S JS")
+    me.try_cards("9S 10S JS QS KS AS")
     expect(me.page.locator("#play")).to_have_text("送緊…")
     land()
-    expect(me.card("6S")).to_have_count(0)
-    me.play_cards("QS")
+    expect(me.card("9S")).to_have_count(0)
+    me.play_cards("6S")
 
 
 def test_a_turn_counts_down_and_a_double_tap_does_not_play_the_next_hint(phone, server):

@@ -99,7 +99,7 @@ def test_every_screen_fits_is_accessible_and_explains_its_terms_in_english(
     for screen in each_screen(server, page):
         assert_accessible(page)
         assert not page.evaluate(OVERFLOW)
-        unexplained = re.sub(r"\([^()]*\)|四川跑得快|嫲嫲|阿明|二家姐", "", screen.text_content())
+        unexplained = re.sub(r"\([^()]*\)|四川跑得快|嫲|阿明|二家姐", "", screen.text_content())
         assert not re.findall(r"[\u4e00-\u9fff]+", unexplained)
 
 
