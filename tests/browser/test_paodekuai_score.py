@@ -47,9 +47,8 @@ def test_every_kind_of_entry_is_made_with_no_signal_and_lands_once(new_phone):
 
     host.tap(host.seat(0))
     host.tap("更多")
-    host.tap("其他加減")
-    for side, name in enumerate(("Ken", "嫲嫲")):
-        host.tap(host.sheet.locator("[data-required]").nth(side).get_by_text(name))
+    host.tap("Ken", "邊個畀")
+    host.tap("嫲嫲", "畀邊個")
     host.sheet.get_by_label("每人幾多").fill("5")
     host.confirm(leaving=0)
     host.expect_totals([-3, 38, -35])

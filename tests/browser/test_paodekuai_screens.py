@@ -87,15 +87,14 @@ def each_screen(server, page):
     yield me.sheet
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(("theme", "size"), [("light", SCREENS[0]), ("dark", SCREENS[1])])
 def test_every_screen_fits_is_accessible_and_explains_its_terms_in_english(
-    new_phone, server, assert_accessible, theme
+    new_phone, server, assert_accessible, theme, size
 ):
-    size = SCREENS[theme == "dark"]
     page = new_phone(
         width=size[0], height=size[1], language="en", color_scheme=theme, reduced_motion="reduce"
     )
-    page.goto(f"/text-size/{size[2]}?next=/healthz")
+    page.request.get(f"/text-size/{size[2]}?next=/healthz")
     for screen in each_screen(server, page):
         assert_accessible(page)
         assert not page.evaluate(OVERFLOW)
