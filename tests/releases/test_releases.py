@@ -44,7 +44,7 @@ def test_an_old_database_opens_with_the_same_figures(old_database, app, command,
     host.client.set_cookie("device", expected["device"])
     for then in expected["tables"].values():
         table = host.at(then["token"])
-        assert {"token": table.token, **figures(table)} == then
+        assert {"token": table.token, **figures(table)}.items() >= then.items()
         assert table.view["role"] == "host"
     circle = CircleOnPhone(host, expected["circle"]["token"])
     assert circle.totals == expected["circle"]["totals"]

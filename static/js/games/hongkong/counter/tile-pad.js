@@ -2,6 +2,7 @@
 import { button, choices, toggle } from "../../../core/controls.js";
 import { el } from "../../../core/dom.js";
 import { language, t } from "../../../core/words.js";
+import { toggled } from "../../../entry/questions.js";
 import { ruledOutBy } from "./ticks.js";
 import { tile, tileGroups, tileName, windNames } from "./tiles.js";
 
@@ -28,14 +29,6 @@ const UNSEEN = [
 
 /** @param {string} spelling */
 const place = (spelling) => "mpsz".indexOf(spelling[1]) * 10 + Number(spelling[0]);
-
-/**
- * @template Item
- * @param {Item[]} list
- * @param {Item} item
- */
-const toggled = (list, item) =>
-  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
 /**
  * @param {string} spelling
