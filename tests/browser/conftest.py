@@ -26,6 +26,7 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-quic",
     "--no-proxy-server",
+    "--ignore-certificate-errors",  # A service worker would refuse Caddy's local authority.
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, {NO_OTHER_NAMES}",
 ]
 REPORT_CSP_VIOLATIONS = """

@@ -1,6 +1,7 @@
 """What the next undos and redos would do, so that a phone with no signal can show them."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from paumajai.games.protocol import Reader
@@ -8,27 +9,34 @@ from paumajai.ledger.amounts import padded
 from paumajai.ledger.timeline import Edit, Step
 from paumajai.tables.fold import Fold
 from paumajai.tables.reading.narrator import Narrator
+from paumajai.tables.reading.pieces import Pieces, members, objects
 
 STEPS_IN_A_VIEW = 5
 
 
-def steps_ahead(fold: Fold, reader: Reader, narrator: Narrator, *, whole: bool) -> dict[str, Any]:
+def steps_ahead(
+    fold: Fold, reader: Reader, narrator: Narrator, pieces: Pieces, *, whole: bool
+) -> str:
     """A view holds the nearest few, and the phone keeps those that it saw before.
 
     `whole` goes on as far as a phone can go alone, which is to the first step that does not score.
     """
     timeline = fold.timeline
-    ahead: dict[str, Any] = {}
+    recent = {id(checked.step.edit): checked.row.seq for checked in fold.recent}
+    parts = []
     for way, edits in (("undo", timeline.undoable), ("redo", timeline.redoable)):
+        undoing = way == "undo"
         steps = [
-            _step(edit, narrator, undoing=way == "undo")
+            pieces.of_steps.members(recent[id(edit)], _step, edit, narrator, undoing)
+            if undoing and id(edit) in recent
+            else members(_step(edit, narrator, undoing))
             for edit in _reach(reversed(edits), whole=whole)
         ]
-        changes = _mark_changes(fold, reader, reversed(edits), undoing=way == "undo")
-        for step, marks in zip(steps if whole else steps[:1], changes, strict=False):
-            step["marks"] = marks
-        ahead |= {f"{way}_steps": steps, f"{way}_count": len(edits)}
-    return ahead
+        changes = _mark_changes(fold, reader, reversed(edits), undoing=undoing)
+        for index, marks in enumerate(islice(changes, len(steps) if whole else 1)):
+            steps[index] += f",{members({'marks': marks})}"
+        parts.append(f'"{way}_steps":{objects(steps)},"{way}_count":{len(edits)}')
+    return ",".join(parts)
 
 
 def _scores(edit: Edit) -> bool:
@@ -43,7 +51,7 @@ def _reach(edits: Iterable[Edit], *, whole: bool) -> Iterator[Edit]:
         whole = whole and _scores(edit)
 
 
-def _step(edit: Edit, narrator: Narrator, *, undoing: bool) -> dict[str, Any]:
+def _step(edit: Edit, narrator: Narrator, undoing: bool) -> dict[str, Any]:
     effect, entry = edit.reversed() if undoing else edit, edit.added[0]
     step = {
         "seq": entry.seq,

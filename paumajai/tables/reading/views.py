@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json
 
 from paumajai.games.protocol import Game, Reader
 from paumajai.games.score_table import ScoreTable
@@ -12,6 +12,7 @@ from paumajai.ledger.timeline import UNDO_STEPS
 from paumajai.tables.fold import Checked, Fold
 from paumajai.tables.online.views import online_fields
 from paumajai.tables.reading.narrator import Narrator
+from paumajai.tables.reading.pieces import members, objects, pieces_of
 from paumajai.tables.reading.steps import steps_ahead
 from paumajai.tables.table import Table
 
@@ -21,40 +22,76 @@ MAX_VIEWS_KEPT = 16
 def view_json(table: Table, reader: Reader, site: str) -> str:
     """Written out once for all the devices that read alike."""
     if reader.is_host:  # One device, and the largest view: not worth its memory on an idle table.
-        return to_json(view(table, reader, site)).decode()
+        return _written(table, reader, site)
     key = (reader, site)
     if (text := table.views.get(key)) is None:
         if len(table.views) >= MAX_VIEWS_KEPT:
             table.views.clear()
-        text = table.views[key] = to_json(view(table, reader, site)).decode()
+        text = table.views[key] = _written(table, reader, site)
     return text
 
 
 def view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -> dict[str, Any]:
+    shown: dict[str, Any] = from_json(_written(table, reader, site, all_steps=all_steps))
+    return shown
+
+
+def _written(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -> str:
     fold, head = table.fold, table.head
-    game, setup, timeline = fold.game, fold.setup, fold.timeline
-    tally = timeline.tally
-    narrator = Narrator(fold, reader)
-    own = game.view(setup, tally.marks, reader)
-    takes_back = game.online is None
-    latest = next((entry for entry in reversed(timeline.entries) if not entry.struck), None)
-    shown = {
+    pieces, narrator = pieces_of(fold, reader.words), Narrator(fold, reader)
+    own = {
         "token": head.token,
         "url": f"{site}/t/{head.token}",
+        # The fold runs ahead of the head while a long table is being added up.
+        "revision": head.revision + fold.version - head.version,
+        "role": "host" if reader.is_host else "viewer",
+        **online_fields(table, reader, site),
+    }
+    recent = [
+        pieces.of_rows.members(checked.row.seq, _recent_row, checked, fold, reader, narrator)
+        for checked in fold.recent
+    ]
+    parts = [
+        members(own),
+        pieces.of_setup.members("anyone", _settings, fold, reader),
+        pieces.of_version.members("anyone", _scores, fold, reader, narrator),
+        f'"recent":{objects(recent)}',
+    ]
+    if reader.is_host and fold.game.online is None:
+        parts += [
+            pieces.of_setup.members("host", lambda: {"payouts": fold.game.payouts(fold.setup)}),
+            members({"adjustment_labels": fold.adjustment_labels}),
+            steps_ahead(fold, reader, narrator, pieces, whole=all_steps),
+        ]
+    return f"{{{','.join(parts)}}}"
+
+
+def _settings(fold: Fold, reader: Reader) -> dict[str, Any]:
+    """Only what follows from the setup: it is kept until that changes."""
+    game, setup = fold.game, fold.setup
+    return {
         "game": game.name,
         "mode": game.mode,
         **_abilities(game, reader),
         "name": setup.name,
         "time_zone": setup.time_zone,
         "date": fold.started_at.date().isoformat(),
-        "version": fold.version,
-        # The fold runs ahead of the head while a long table is being added up.
-        "revision": head.revision + fold.version - head.version,
-        "role": "host" if reader.is_host else "viewer",
         "closed": setup.closed,
-        "hand": tally.hand,
         "rules": setup.rules,
         "seats": setup.seats,
+    }
+
+
+def _scores(fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
+    """On a score table this is the same for the host and for those who watch."""
+    setup, timeline = fold.setup, fold.timeline
+    tally = timeline.tally
+    own = fold.game.view(setup, tally.marks, reader)
+    takes_back = fold.game.online is None
+    latest = next((entry for entry in reversed(timeline.entries) if not entry.struck), None)
+    return {
+        "version": fold.version,
+        "hand": tally.hand,
         "can_undo": takes_back and bool(timeline.undoable),
         "can_redo": takes_back and bool(timeline.redoable),
         "players": [
@@ -69,15 +106,8 @@ def view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) ->
             for index, player in enumerate(setup.players)
         ],
         "latest": narrator.entry(latest) if latest else "",
-        "recent": [_recent_row(checked, fold, reader, narrator) for checked in fold.recent],
         **own.table,
-        **online_fields(table, reader, site),
     }
-    if reader.is_host and takes_back:
-        shown["payouts"] = game.payouts(setup)
-        shown["adjustment_labels"] = fold.adjustment_labels
-        shown |= steps_ahead(fold, reader, narrator, whole=all_steps)
-    return shown
 
 
 def _recent_row(checked: Checked, fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
