@@ -13,7 +13,16 @@ class CircleOnPhone:
 
     @property
     def view(self):
-        return self.phone.client.get(self.path, query_string={"lang": "en"}).json
+        return self.get().json
+
+    def get(self, suffix="", **query):
+        return self.phone.client.get(self.path + suffix, query_string={"lang": "en", **query})
+
+    def post(self, suffix, json=None, **options):
+        return self.phone.client.post(self.path + suffix, json=json, **options)
+
+    def on(self, phone):
+        return CircleOnPhone(phone, self.token)
 
     @property
     def totals(self):
@@ -22,7 +31,7 @@ class CircleOnPhone:
     @property
     def transfers(self):
         view = self.view
-        names = {person["id"]: person["name"] for person in view["people"]}
+        names = view["names"]
         return [(names[due["from"]], names[due["to"]], due["amount"]) for due in view["transfers"]]
 
     def id_of(self, name):
@@ -40,6 +49,10 @@ class CircleOnPhone:
 
     def add(self, table):
         return self.record(type="add_night", table=table.token)
+
+    def add_past(self, date, **totals):
+        results = [{"name": name, "total": total} for name, total in totals.items()]
+        return self.record(type="add_past_night", date=date, results=results)
 
     def payment(self, payer, payee, amount):
         ends = {"from": self.id_of(payer), "to": self.id_of(payee)}
@@ -91,3 +104,29 @@ def tick_at(table, payer, payee, amount):
     names = [player["name"] for player in table.view["players"]]
     ends = {"from": names.index(payer), "to": names.index(payee)}
     return table.record(ends, type="payment", amount=amount)
+
+
+def untick_at(table):
+    """Takes back the table's latest tick."""
+    table.record(type="cancel_payment", target=table.get("/settlement").json["payments"][-1]["seq"])
+
+
+def listings(table):
+    return [(each["name"], each["agreed"]) for each in table.get("/settlement").json["listings"]]
+
+
+def listing_path(table, name):
+    found = table.get("/settlement").json["listings"]
+    return f"{table.path}/circles/{next(each['id'] for each in found if each['name'] == name)}"
+
+
+def agree(table, name):
+    reply = table.phone.client.put(listing_path(table, name))
+    assert reply.status_code == 204, reply.json
+
+
+def hand_over(table, phone):
+    """The same table, on the phone of its new host."""
+    taken = phone.at(table.token)
+    assert taken.post("/handoff/claim", {"code": table.post("/handoff").json["code"]}).status_code == 200
+    return taken

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.circles import CircleOnPhone, asked_at, open_circle, owing, played, tick_at
+from tests.circles import CircleOnPhone, asked_at, open_circle, owing, played, tick_at, untick_at
 from tests.phones import refusal
 
 
@@ -15,11 +15,6 @@ def owner(phone):
 def nights(owner):
     """Over the two, Ann owes Bob 70 and Cat owes Dan 50."""
     return played(owner, ("Ann", "Bob", 100), ("Cat", "Dan", 50)), played(owner, ("Bob", "Ann", 30))
-
-
-def circle_id(table):
-    (listed,) = table.get("/settlement").json["circles"]
-    return listed["id"]
 
 
 def test_nights_are_settled_together_less_what_their_tables_have_ticked(owner, nights):
@@ -141,11 +136,17 @@ def test_payments_in_the_circle_carry_over_to_another_copy(owner, nights):
     assert circle.transfers == asked_at(fork) == [("Ann", "Bob", 9)]
 
 
-def test_a_deleted_table_that_no_payment_counts_leaves_no_trace(owner, nights):
+def test_a_deleted_table_leaves_a_line_until_it_is_back(owner, nights):
     circle = open_circle(owner, *nights)
+    nights[0].record(type="settings", name="Fri")
+    export, date = nights[0].get("/export.json").data, nights[0].view["date"]
     owner.client.delete(nights[0].path)
     assert len(circle.view["nights"]) == 1
     assert circle.transfers == [("Bob", "Ann", 30)]
+    assert [line["text"] for line in circle.view["departures"]] == [
+        f"“Fri” of {date} was deleted, so it is no longer in the standings."
+    ]
+    assert circle.add(owner.took(owner.client.post("/api/import", data=export)))["departures"] == []
 
 
 @pytest.mark.parametrize("gone", [0, 1])
@@ -199,8 +200,8 @@ def test_a_removed_night_keeps_what_was_paid_and_takes_back_what_was_not(owner, 
     assert asked_at(nights[0]) == [("Ann", "Bob", 100), ("Cat", "Dan", 50)]
 
 
-def test_a_night_in_two_circles_is_settled_by_the_first_to_count_it(owner, phone, nights):
-    ours, theirs = open_circle(owner, *nights), open_circle(phone(), nights[0])
+def test_a_night_in_two_circles_is_settled_by_the_first_to_count_it(owner, nights):
+    ours, theirs = open_circle(owner, *nights), open_circle(owner, nights[0])
     tick = ours.payment("Cat", "Dan", 50)
     (payment,) = theirs.pay("Cat", "Dan", 50)["payments"]
     assert refusal(ours.send(tick)) == (409, "stale")
@@ -213,34 +214,22 @@ def test_a_night_in_two_circles_is_settled_by_the_first_to_count_it(owner, phone
     assert ours.transfers == asked_at(nights[0]) == [("Ann", "Bob", 100), ("Cat", "Dan", 50)]
 
 
+@pytest.mark.both_databases
 def test_of_two_circles_that_tick_the_same_debt_at_once_one_wins(
     app, new_app, owner, nights, monkeypatch
 ):
     ours = open_circle(owner, nights[0])
     theirs = CircleOnPhone(owner.through(new_app()), open_circle(owner, nights[0]).token)
-    store = app.extensions["paumajai"].store.circles
-    save = store.save
+    circles = app.extensions["paumajai"].circles
+    save = circles.save
 
     def save_second(*arguments):
         theirs.pay("Cat", "Dan", 50)
         return save(*arguments)
 
-    monkeypatch.setattr(store, "save", save_second)
+    monkeypatch.setattr(circles, "save", save_second)
     assert refusal(ours.send(ours.payment("Cat", "Dan", 50))) == (409, "stale")
     assert (ours.view["payments"], len(theirs.view["payments"])) == ([], 1)
-
-
-def test_the_host_can_detach_a_table_from_a_strangers_circle(owner, phone, nights):
-    table, stranger = nights[0], phone()
-    theirs = open_circle(stranger, table)
-    theirs.pay_all()
-    path = f"{table.path}/circles/{circle_id(table)}"
-    assert refusal(stranger.client.delete(path)) == (403, "not_host")
-    assert asked_at(table) == []
-    assert [owner.client.delete(path).status_code for _ in range(2)] == [204, 204]
-    assert asked_at(table) == [("Ann", "Bob", 100), ("Cat", "Dan", 50)]
-    assert theirs.view["nights"] == theirs.transfers == []
-    assert owner.client.delete(f"{table.path}/circles/{10**30}").status_code == 204
 
 
 def test_deleting_a_circle_gives_its_tables_their_own_settle_up_again(owner, nights):
@@ -248,3 +237,78 @@ def test_deleting_a_circle_gives_its_tables_their_own_settle_up_again(owner, nig
     circle.pay_all()
     owner.client.delete(circle.path)
     assert asked_at(nights[1]) == [("Bob", "Ann", 30)]
+
+
+def test_a_circle_lists_what_was_ticked_at_its_tables(owner, nights):
+    circle = open_circle(owner, nights[1])
+    tick_at(nights[1], "Bob", "Ann", 30)
+    view = circle.view
+    (paid,) = view["table_payments"]
+    ends = view["names"][paid["from"]], view["names"][paid["to"]]
+    assert (ends, paid["amount"], paid["night"]) == (("Bob", "Ann"), 30, view["nights"][0]["id"])
+    assert (view["payments"], view["transfers"], view["payment_count"]) == ([], [], 1)
+    assert "All paid up" in view["text"]
+    untick_at(nights[1])
+    assert circle.view["table_payments"] == []
+
+
+def test_no_payment_to_oneself_is_listed_after_a_merge(owner):
+    first = played(owner, ("Ann", "Bob", 100), players=("Ann", "Bob", "Dan"))
+    second = played(owner, ("Bob", "Annie", 100), players=("Bob", "Annie", "Dan"))
+    circle = open_circle(owner, first, second)
+    circle.pay("Ann", "Annie", 100)
+    view = circle.merge("Annie", into="Ann").json
+    assert view["payments"] == view["transfers"] == []
+    assert len(circle.record(type="cancel_merge", target=view["merges"][0]["id"])["payments"]) == 1
+
+
+@pytest.mark.parametrize(("away", "back"), [("cancel_payment", "undo"), ("undo", "redo")])
+def test_a_step_cannot_bring_back_a_tick_that_the_circle_has_taken(owner, nights, away, back):
+    table, circle = nights[1], open_circle(owner, nights[1])
+    tick_at(table, "Bob", "Ann", 30)
+    table.record(type="undo") if away == "undo" else untick_at(table)
+    circle.pay("Bob", "Ann", 30)
+    assert refusal(table.send(type=back)) == (409, "stale")
+    assert circle.transfers == asked_at(table) == []
+
+
+def test_steps_that_take_nothing_from_the_circle_stay_possible(owner, nights):
+    table, circle = nights[0], open_circle(owner, nights[0])
+    circle.pay("Ann", "Bob", 100)
+    tick_at(table, "Cat", "Dan", 50)
+    for step in ("undo", "undo", "undo", "redo", "redo", "redo"):
+        table.record(type=step)
+    table.record(type="amend", target=1, event=owing(0, 1, 60))
+    assert circle.transfers == asked_at(table) == [("Bob", "Ann", 40)]
+
+
+@pytest.mark.both_databases
+def test_a_tick_at_the_table_in_the_midst_of_the_circles_is_not_doubled(
+    app, new_app, owner, nights, monkeypatch
+):
+    circle, circles = open_circle(owner, nights[1]), app.extensions["paumajai"].circles
+    save, meanwhile = circles.save, [owner.through(new_app()).at(nights[1].token)]
+
+    def save_second(*arguments):
+        if meanwhile:
+            tick_at(meanwhile.pop(), "Bob", "Ann", 30)
+        return save(*arguments)
+
+    monkeypatch.setattr(circles, "save", save_second)
+    assert refusal(circle.send(circle.payment("Bob", "Ann", 30))) == (409, "stale")
+    assert circle.view["payments"] == circle.transfers == []
+
+
+def test_expenses_count_in_the_settle_up_and_never_in_the_standings(owner):
+    table = played(owner, ("Ann", "Bob", 100))
+    table.record(type="join", name="Eve")
+    circle = open_circle(owner, table)
+    shares = [{"player": player, "weight": 1} for player in (1, 4)]
+    table.record(type="expense", label="Dinner", payer=0, amount=200, shares=shares)
+    view = circle.view
+    figures = {each["name"]: (each["total"], each["nights"], each["balance"]) for each in view["people"]}
+    assert (figures["Ann"], figures["Bob"], figures["Eve"]) == ((-100, 1, 100), (100, 1, 0), (0, 0, -100))
+    assert view["trend"]["totals"][-1] == [-100, 100, 0, 0]
+    assert circle.transfers == [("Eve", "Ann", 100)]
+    circle.pay_all()
+    assert asked_at(table) == []

@@ -11,6 +11,8 @@ from paumajai.web.http import rate_limits
 from tests.circles import CircleOnPhone, open_circle, owing, played, tick_at
 from tests.phones import Phone, refusal
 
+PAST = {"type": "add_past_night", "date": "2025-03-07", "results": [{"name": "A", "total": 0}]}
+
 
 @pytest.fixture
 def owner(phone):
@@ -65,10 +67,13 @@ def test_a_correction_and_a_new_link_at_the_table_reach_every_server(owner, new_
     assert elsewhere.totals["Bob"] == circle.totals["Bob"] == 250
 
 
-def test_reading_a_circle_again_reads_no_log(app, owner, monkeypatch):
+def test_a_restarted_server_reads_and_ticks_a_circle_without_reading_a_log(
+    new_app, owner, monkeypatch
+):
     circle = open_circle(owner, played(owner, ("Ann", "Bob", 100)))
-    monkeypatch.delattr(app.extensions["paumajai"].tables.cache.__class__, "at")
-    assert circle.totals["Bob"] == 100
+    restarted = new_app()
+    monkeypatch.delattr(restarted.extensions["paumajai"].tables.cache.__class__, "at")
+    assert circle.on(owner.through(restarted)).pay("Ann", "Bob", 100)["transfers"] == []
 
 
 def test_a_retry_changes_nothing_and_reports_the_same_outcome(owner):
@@ -157,6 +162,29 @@ def test_a_merge_into_someone_whose_nights_have_left_can_still_be_undone(owner):
     assert {"Kenny", "Kenneth"} <= circle.totals.keys()
 
 
+@pytest.mark.parametrize("renamed", [0, 1])
+def test_a_merge_holds_when_either_spelling_is_renamed_at_its_table(owner, renamed):
+    tables = [played(owner, ("Ann", name, 10), players=(name, "Ann", "Cat")) for name in ("Ken", "Kenny")]
+    circle = open_circle(owner, *tables)
+    (merge,) = circle.merge("Kenny", into="Ken").json["merges"]
+    for name in ("Keneth", "Kenneth"):
+        tables[renamed].record(type="rename", player=0, name=name)
+        assert circle.totals == {(name, "Ken")[renamed]: 20, "Cat": 0, "Ann": -20}
+    (shown,) = circle.view["merges"]
+    assert (shown["name"], shown["into"]) == [("Kenny", "Kenneth"), ("Kenneth", "Ken")][renamed]
+    circle.record(type="cancel_merge", target=merge["id"])
+    assert circle.totals == {"Kenneth": 10, ("Kenny", "Ken")[renamed]: 10, "Cat": 0, "Ann": -20}
+
+
+def test_a_merged_player_who_is_renamed_to_someone_else_in_the_circle_becomes_them(owner):
+    names = ("Ken", "Kenny", "May")
+    tables = [played(owner, ("Ann", name, 10), players=(name, "Ann", "Cat")) for name in names]
+    circle = open_circle(owner, *tables)
+    circle.merge("Kenny", into="Ken")
+    tables[1].record(type="rename", player=0, name="May")
+    assert circle.totals == {"May": 20, "Ken": 10, "Cat": 0, "Ann": -30}
+
+
 def test_names_hidden_at_an_online_table_stay_hidden_and_match_nobody(owner, phone):
     online = owner.open(
         game="paodekuai", mode="online", players=["Secret", ""], rules={"anonymous": True}
@@ -197,9 +225,10 @@ def test_the_whatsapp_text_has_standings_and_transfers_and_formats_no_name(owner
     ]
 
 
-@pytest.mark.parametrize(
-    ("event", "field"),
-    [
+def test_an_impossible_change_names_its_field_and_changes_nothing(owner):
+    circle = open_circle(owner, played(owner))
+    before = circle.view
+    for event, field in [
         ({"type": "draw"}, "type"),
         ({"type": "add_night", "table": "a" * 22}, "table"),
         ({"type": "add_night", "table": "\0"}, "table"),
@@ -211,14 +240,19 @@ def test_the_whatsapp_text_has_standings_and_transfers_and_formats_no_name(owner
         ({"type": "payment", "from": "x", "to": "y", "amount": 0}, "amount"),
         ({"type": "merge", "person": "x", "into": "y"}, "person"),
         ({"type": "settings", "name": "枱" * 41}, "name"),
+        ({"type": "note", "person": "x", "note": ""}, "person"),
+        ({**PAST, "date": "2025-02-30"}, "date"),
+        ({**PAST, "date": "0001-01-01"}, "date"),
+        ({**PAST, "game": "chess"}, "game"),
+        ({**PAST, "results": []}, "results"),
+        ({**PAST, "results": [{"name": " ", "total": 0}]}, "results.0.name"),
+        ({**PAST, "results": [{"name": name, "total": 0} for name in "Aa"]}, "results.1.name"),
+        ({**PAST, "results": [{"name": "A", "total": -(10**9)}]}, "results.0.total"),
+        ({**PAST, "type": "edit_past_night", "target": 1}, "target"),
         ({"type": "settings", "name": "", "colour": "red"}, "colour"),
-    ],
-)
-def test_an_impossible_change_names_its_field_and_changes_nothing(owner, event, field):
-    circle = open_circle(owner, played(owner))
-    before = circle.view
-    reply = circle.send(event)
-    assert (reply.status_code, reply.json["error"]["field"]) == (422, field)
+    ]:
+        reply = circle.send(event)
+        assert (reply.status_code, reply.json["error"]["field"]) == (422, field)
     assert circle.view == before
 
 

@@ -1,0 +1,130 @@
+"""Tonight's table, further organisers, payees' notes and a new link."""
+
+from dataclasses import replace
+
+import pytest
+
+from paumajai.ledger.circle import limits
+from paumajai.store import upkeep
+from paumajai.store.circle_rows import TONIGHT_MS
+from paumajai.tables import clock
+from tests.circles import CircleOnPhone, listings, open_circle, owing, played
+from tests.phones import Phone, refusal
+
+
+@pytest.fixture
+def owner(phone):
+    return phone()
+
+
+@pytest.fixture
+def circle(owner):
+    return open_circle(owner, name="Fri")
+
+
+def start(circle, **opening):
+    return circle.phone.took(circle.post("/nights", opening))
+
+
+def join(circle, phone):
+    code = circle.post("/organisers/code").json["code"]
+    assert circle.on(phone).post("/organisers/claim", {"code": code}).json["role"] == "owner"
+    return circle.on(phone)
+
+
+def test_tonight_opens_in_the_circle_and_gives_next_time_its_rules(circle, phone):
+    assert circle.view["last_time"] is None
+    opening = {"players": ["Ann", "Bob", "Cat", ""], "resting": ["Eve"], "rules": {"chase": True}}
+    table = start(circle, name="Tonight", **opening)
+    table.record(owing(0, 1, 100))
+    assert (table.view["role"], listings(table)) == ("host", [("Fri", True)])
+    view = circle.on(phone()).view
+    assert view["tonight"] == [{"name": "Tonight", "url": f"http://localhost/t/{table.token}"}]
+    last = view["last_time"]
+    assert (last["players"], last["rules"]) == (["Ann", "Bob", "Cat", "Eve"], table.view["rules"])
+    assert start(circle, game=last["game"], mode=last["mode"], rules=last["rules"]).view["rules"]["chase"]
+
+
+def test_tonight_ends_with_the_table_its_link_or_a_day_without_an_entry(circle, monkeypatch):
+    def in_play():
+        return circle.get("/revision").json["tonight"]
+
+    circle.add(played(circle.phone))
+    table, opened = start(circle), clock.now()
+    table.record(type="close")
+    assert in_play() == 0
+    monkeypatch.setattr(clock, "now", lambda: opened + TONIGHT_MS - 1000)
+    table.record(type="reopen")
+    monkeypatch.setattr(clock, "now", lambda: opened + TONIGHT_MS + 1000)
+    assert in_play() == 1
+    monkeypatch.setattr(clock, "now", lambda: opened + 2 * TONIGHT_MS)
+    assert in_play() == 0
+    table.record(type="draw")
+    assert in_play() == 1
+    token = table.post("/rotate").json["token"]
+    assert (in_play(), len(circle.view["nights"])) == (0, 2)
+    assert token not in circle.get().text
+
+
+def test_a_refused_tonight_leaves_no_table(app, circle, phone, monkeypatch):
+    assert refusal(circle.on(phone()).post("/nights", {})) == (403, "not_owner")
+    assert circle.post("/nights", {"players": ["A", "A", "B"]}).status_code == 422
+    monkeypatch.setattr(limits, "MAX_NIGHTS", 0)
+    assert refusal(circle.post("/nights", {})) == (409, "full")
+    assert list(upkeep.table_ids(app.extensions["paumajai"].store.database)) == []
+
+
+def test_a_circle_and_its_tonight_need_the_open_word(new_app, config, circle):
+    guarded = new_app(replace(config, open_word="sesame"))
+    assert refusal(Phone(guarded).client.post("/api/circles")) == (403, "word_needed")
+    circle = circle.on(circle.phone.through(guarded))
+    assert refusal(circle.post("/nights", {})) == (403, "word_needed")
+    assert circle.post("/nights", {}, headers={"X-Paumajai-Word": "sesame"}).status_code == 201
+
+
+@pytest.mark.both_databases
+def test_a_code_adds_one_organiser_and_removes_nobody(circle, phone, monkeypatch):
+    guest, late = circle.on(phone()), circle.on(phone())
+    assert refusal(guest.post("/organisers/code")) == (403, "not_owner")
+    code = {"code": circle.post("/organisers/code").json["code"]}
+    assert circle.get("/organisers/code").json["state"] == "live"
+    assert [guest.post("/organisers/claim", code).status_code for _ in range(2)] == [200, 200]
+    assert refusal(late.post("/organisers/claim", code)) == (403, "wrong_code")
+    for organiser in (circle, guest):
+        assert organiser.record(type="settings", name="Sat")["organisers"] == 2
+    code = {"code": guest.post("/organisers/code").json["code"]}
+    circle.phone.client.delete(f"{circle.path}/organisers/code")
+    assert refusal(late.post("/organisers/claim", code)) == (403, "wrong_code")
+    monkeypatch.setattr(limits, "MAX_ORGANISERS", 2)
+    assert refusal(circle.post("/organisers/code")) == (409, "full")
+
+
+def test_a_new_link_ends_the_code_and_leaves_one_organiser(circle, phone):
+    table = start(circle)
+    second = join(circle, phone())
+    code = {"code": circle.post("/organisers/code").json["code"]}
+    assert refusal(circle.on(phone()).post("/rotate")) == (403, "not_owner")
+    token = second.post("/rotate").json["token"]
+    assert second.post("/rotate").json["token"] == token != circle.token
+    assert circle.get().status_code == circle.post("/rotate").status_code == 404
+    assert CircleOnPhone(second.phone, token).view["organisers"] == 1
+    former = CircleOnPhone(circle.phone, token)
+    assert refusal(former.post("/organisers/claim", code)) == (403, "wrong_code")
+    assert (former.view["role"], listings(table)) == ("viewer", [("Fri", True)])
+
+
+def test_a_note_is_the_organisers_and_stays_out_of_the_export(circle, phone):
+    def notes():
+        return {each["name"]: each["note"] for each in circle.view["people"] if each["note"]}
+
+    circle.add_past("2025-03-07", Ken=100, Ann=-100)
+    circle.add_past("2025-03-14", Kenny=100, Ann=-100)
+    note = {"type": "note", "person": circle.id_of("Kenny"), "note": " FPS 91234567 "}
+    assert refusal(circle.on(phone()).send(note)) == (403, "not_owner")
+    assert refusal(circle.send(note, note="x" * 61)) == (422, "too_long")
+    circle.record(note)
+    circle.merge("Kenny", into="Ken")
+    assert notes() == {"Ken": "FPS 91234567"}
+    assert "91234567" not in circle.get("/export.csv").text
+    circle.record(note, person=circle.id_of("Ken"), note="")
+    assert notes() == {}
