@@ -3,10 +3,12 @@
 Run from the repository's root: python -m benchmarks.circles
 """
 
-import os
+import json
 import random
 import statistics
+import subprocess
 import time
+import urllib.request
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
@@ -14,7 +16,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-import psutil
 
 from benchmarks._neighbour import another_table
 from paumajai.circles import organising
@@ -49,8 +50,13 @@ class Club:
     def grow_to(self, nights: int) -> None:
         while self.nights < nights:
             start = Start(players=self.chance.sample(NAMES, 4), rules={"chase": True})
-            table = organising.start_tonight(self.services.circles, self.circle.token, start, self.sender)
-            debts = [owing(*self.chance.sample(range(4), 2), 100 * self.chance.randint(1, 99)) for _ in range(2)]
+            table = organising.start_tonight(
+                self.services.circles, self.circle.token, start, self.sender
+            )
+            debts = [
+                owing(*self.chance.sample(range(4), 2), 100 * self.chance.randint(1, 99))
+                for _ in range(2)
+            ]
             for base, event in enumerate([*debts, {"type": "close"}]):
                 body = {"id": new_token(), "base": base, **event}
                 self.services.tables.record(table.head.token, self.sender, body)
@@ -102,9 +108,13 @@ def measure_reading(folder: Path, most: int) -> None:
         club.grow_to(nights)
         ticks[nights] = club.ticks()
     (few, short), (many, long) = pages.items()
-    click.echo(f"the page: {short:.0f} ms at {few} nights, {long:.0f} ms at {many}: {long / short:.1f}× (target 3×)")
+    click.echo(
+        f"the page: {short:.0f} ms at {few} nights, {long:.0f} ms at {many}: {long / short:.1f}× (target 3×)"
+    )
     (few, (warm, cold)), (many, (long_warm, long_cold)) = ticks.items()
-    click.echo(f"a tick: {warm:.1f} ms at {few} nights, {long_warm:.1f} ms at {many}: {long_warm / warm:.1f}× (target 5×)")
+    click.echo(
+        f"a tick: {warm:.1f} ms at {few} nights, {long_warm:.1f} ms at {many}: {long_warm / warm:.1f}× (target 5×)"
+    )
     click.echo(
         f"a tick as a server's first request: {cold:.0f} ms at {few} nights, {long_cold:.0f} ms at"
         f" {many}: {long_cold / cold:.1f}×, and {long_cold / warm:.1f}× the warm tick at {few}"
@@ -124,27 +134,32 @@ def spreadsheet(nights: int) -> bytes:
 
 def measure_import(folder: Path, nights: int) -> None:
     with Server(folder) as server:
-        organiser, worker = Client(server.url), psutil.Process(server.worker_pids()[0])
+        organiser, worker = Client(server.url), server.worker_pids()[0]
         path = f"/api/circles/{organiser.post('/api/circles', {}).json['token']}/import"
-        waits: list[float] = []
+        cookie = {"Cookie": organiser.cookie_header}
+        request = urllib.request.Request(server.url + path, spreadsheet(nights), cookie)
+        direct, waits = urllib.request.build_opener(urllib.request.ProxyHandler({})), []
         with another_table(server.url, waits):
-            before, started = worker.memory_info().rss, time.perf_counter()
-            reply = organiser.request("POST", path, spreadsheet(nights))
+            before, started = _memory(worker), time.perf_counter()
+            with direct.open(request) as reply:
+                body = reply.read()
             seconds = time.perf_counter() - started
-        _accepted(reply.status)
         click.echo(
-            f"importing {reply.json['added']} nights: {seconds:.2f} s (target 2),"
+            f"importing {json.loads(body)['added']} nights: {seconds:.2f} s (target 2),"
             f" {(_peak_memory(worker) - before) / 2**20:.0f} MB more (target 50);"
             f" another table's slowest entry took {max(waits, default=0) * 1000:.0f} ms (target 100)"
         )
 
 
-def _peak_memory(process: psutil.Process) -> int:
+def _memory(pid: int) -> int:
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) * 1024
+
+
+def _peak_memory(pid: int) -> int:
     """Linux keeps the peak. Elsewhere, a process seldom gives memory back this soon."""
-    if os.uname().sysname != "Linux":
-        return process.memory_info().rss
-    status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) * 1024
+    if (status := Path(f"/proc/{pid}/status")).exists():
+        return int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024
+    return _memory(pid)
 
 
 @click.command()

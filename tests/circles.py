@@ -128,5 +128,8 @@ def agree(table, name):
 def hand_over(table, phone):
     """The same table, on the phone of its new host."""
     taken = phone.at(table.token)
-    assert taken.post("/handoff/claim", {"code": table.post("/handoff").json["code"]}).status_code == 200
+    assert (
+        taken.post("/handoff/claim", {"code": table.post("/handoff").json["code"]}).status_code
+        == 200
+    )
     return taken

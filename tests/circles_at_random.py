@@ -13,7 +13,10 @@ class Season:
         self.chance = Random(seed)
         self.phone = phone
         self.host, self.watcher = phone(), phone()
-        self.circles = {"A": open_circle(self.host, name="A"), "B": open_circle(self.watcher, name="B")}
+        self.circles = {
+            "A": open_circle(self.host, name="A"),
+            "B": open_circle(self.watcher, name="B"),
+        }
         self.tables = []
         """The hosts' tables: of each night, the copy that they use."""
         self.new_night()
@@ -123,7 +126,9 @@ class Season:
         if view["merges"] and self.chance.random() < 0.3:
             circle.record(type="cancel_merge", target=view["merges"][0]["id"])
         elif len(rare := sorted(view["people"], key=lambda person: person["nights"])) > 1:
-            circle.send(type="merge", person=rare[0]["id"], into=self.chance.choice(rare[1:3])["id"])
+            circle.send(
+                type="merge", person=rare[0]["id"], into=self.chance.choice(rare[1:3])["id"]
+            )
 
     def move(self, moves):
         """Makes one of these, such as `entry` or `tick B`, and says which."""

@@ -86,8 +86,3 @@ def _settled(holder: Holder, circle: Circle) -> SettledCircle | None:
         return None
     settled = taken_from_table(listing, circle.shares)
     return SettledCircle(circle.stored.id, circle.book.name, settled)
-
-
-def prepare_for_deletion(circles: Circles, token: str, device: str) -> None:  # SHIM
-    for holder in circles.store.holders(circles.tables.cache.head(token).id):
-        circles.catch_up(holder.circle_id)

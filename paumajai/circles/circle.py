@@ -65,6 +65,3 @@ class Circle:
 def require_organiser(stored: StoredCircle, device: str) -> None:
     if device not in stored.organisers:
         raise Forbidden(say("Only this circle's organisers can change it."), code="not_owner")
-
-
-from paumajai.store.circles import BOOK as BOOK  # noqa: E402  # SHIM

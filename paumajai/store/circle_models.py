@@ -153,6 +153,3 @@ class CircleEventRecord(Model):
     circle_id: Mapped[int] = _circle_key()
     event_id: Mapped[bytes] = mapped_column(LargeBinary, primary_key=True)
     outcome: Mapped[str] = mapped_column(WORD)
-
-
-CircleLinkRecord = NightRecord  # SHIM

@@ -28,7 +28,9 @@ def scenes(host, friend):
         "own": open_circle(host, tables["own"], tables["covered"], name="星期五"),
         "waiting": open_circle(friend, tables["waiting"]),
         "covering": open_circle(friend, tables["covered"]),
-        "left": open_circle(host, *(tables[name] for name in ("removed", "deleted", "unnamed", "ken"))),
+        "left": open_circle(
+            host, *(tables[name] for name in ("removed", "deleted", "unnamed", "ken"))
+        ),
         "copied": open_circle(host, tables["original"]),
     }
     circles["covering"].pay("Ann", "Bob", 60)
@@ -54,7 +56,7 @@ def season(host, tables):
         if night % 3 == 0:
             tick_at(table, *asked_at(table)[0])
         transfers = circle.add(table)["transfers"]
-        if night % 2 == 0:
+        if transfers and night % 2 == 0:
             circle.record(chance.choice(transfers), type="payment")
         if night % 4 == 0:
             table.record(owing(0, 1, 5))
@@ -70,7 +72,9 @@ def main():
         phones = {"host": Phone(app), "friend": Phone(app)}
         tables, circles = scenes(**phones)
         expected = {
-            "devices": {name: each.client.get_cookie("device").value for name, each in phones.items()},
+            "devices": {
+                name: each.client.get_cookie("device").value for name, each in phones.items()
+            },
             "tables": {name: [each.token, asked_at(each)] for name, each in tables.items()},
             "circles": {name: each.view for name, each in circles.items()},
         }

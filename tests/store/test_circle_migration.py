@@ -29,9 +29,13 @@ def old_database(config, tmp_path):
         migrate.command.upgrade(migrate._alembic_config(target), "0002")
         with migrate.opened(sqlite_url(tmp_path / "old")) as old, old.engine.connect() as source:
             for name in OLD_TABLES:
-                rows = [dict(row) for row in source.execute(text(f"SELECT * FROM {name}")).mappings()]
+                rows = [
+                    dict(row) for row in source.execute(text(f"SELECT * FROM {name}")).mappings()
+                ]
                 values = ", ".join(f":{column}" for column in rows[0])
-                target.execute(text(f"INSERT INTO {name} ({', '.join(rows[0])}) VALUES ({values})"), rows)
+                target.execute(
+                    text(f"INSERT INTO {name} ({', '.join(rows[0])}) VALUES ({values})"), rows
+                )
 
     with migrate.opened(config.database_url) as database:
         database.write(fill)

@@ -40,7 +40,11 @@ def test_a_watchers_ticks_change_nothing_until_the_host_agrees(host, night, thei
     assert theirs.transfers == WHOLE
     view = theirs.pay("Ann", "Bob", 100)
     assert (night.view, night.get("/settlement").json, ours.view) == before
-    assert (view["waiting"], view["nights"][0]["agreed"], view["nights"][0]["covered"]) == (1, False, False)
+    assert (view["waiting"], view["nights"][0]["agreed"], view["nights"][0]["covered"]) == (
+        1,
+        False,
+        False,
+    )
     assert listings(night) == [("A", True), ("B", False)]
 
     path = listing_path(night, "B")

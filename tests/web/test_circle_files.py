@@ -42,7 +42,10 @@ def test_a_preview_stores_nothing_and_an_import_adds_only_what_is_new(circle, ph
     assert send(circle, SHEET).json["added"] == 0
     other = send(circle, "Date,Ken,May,Zoe\n2025-03-14,5,-5,\n2025-04-01,1,,-1", preview=1).json
     assert (other["added"], len(other["warnings"])) == (2, 1)
-    assert [(each["name"], each["known"]) for each in other["people"]][1:] == [("May", True), ("Zoe", False)]
+    assert [(each["name"], each["known"]) for each in other["people"]][1:] == [
+        ("May", True),
+        ("Zoe", False),
+    ]
 
 
 def test_an_export_reads_back_as_the_same_nights_here_and_in_another_circle(circle):

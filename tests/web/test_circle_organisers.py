@@ -42,7 +42,9 @@ def test_tonight_opens_in_the_circle_and_gives_next_time_its_rules(circle, phone
     assert view["tonight"] == [{"name": "Tonight", "url": f"http://localhost/t/{table.token}"}]
     last = view["last_time"]
     assert (last["players"], last["rules"]) == (["Ann", "Bob", "Cat", "Eve"], table.view["rules"])
-    assert start(circle, game=last["game"], mode=last["mode"], rules=last["rules"]).view["rules"]["chase"]
+    assert start(circle, game=last["game"], mode=last["mode"], rules=last["rules"]).view["rules"][
+        "chase"
+    ]
 
 
 def test_tonight_ends_with_the_table_its_link_or_a_day_without_an_entry(circle, monkeypatch):

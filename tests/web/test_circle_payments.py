@@ -224,6 +224,7 @@ def test_of_two_circles_that_tick_the_same_debt_at_once_one_wins(
     save = circles.save
 
     def save_second(*arguments):
+        monkeypatch.setattr(circles, "save", save)
         theirs.pay("Cat", "Dan", 50)
         return save(*arguments)
 
@@ -306,8 +307,14 @@ def test_expenses_count_in_the_settle_up_and_never_in_the_standings(owner):
     shares = [{"player": player, "weight": 1} for player in (1, 4)]
     table.record(type="expense", label="Dinner", payer=0, amount=200, shares=shares)
     view = circle.view
-    figures = {each["name"]: (each["total"], each["nights"], each["balance"]) for each in view["people"]}
-    assert (figures["Ann"], figures["Bob"], figures["Eve"]) == ((-100, 1, 100), (100, 1, 0), (0, 0, -100))
+    figures = {
+        each["name"]: (each["total"], each["nights"], each["balance"]) for each in view["people"]
+    }
+    assert (figures["Ann"], figures["Bob"], figures["Eve"]) == (
+        (-100, 1, 100),
+        (100, 1, 0),
+        (0, 0, -100),
+    )
     assert view["trend"]["totals"][-1] == [-100, 100, 0, 0]
     assert circle.transfers == [("Eve", "Ann", 100)]
     circle.pay_all()

@@ -18,7 +18,9 @@ def figures(view, *fields):
 def circle(phone, monkeypatch):
     """Two past nights in 2024, and two tables as 2025 ends in Vancouver and 2026 begins in Hong Kong."""
     owner = phone()
-    monkeypatch.setattr(clock, "now", lambda: clock.from_moment(datetime(2026, 1, 1, 5, tzinfo=UTC)))
+    monkeypatch.setattr(
+        clock, "now", lambda: clock.from_moment(datetime(2026, 1, 1, 5, tzinfo=UTC))
+    )
     mahjong = owner.open(players=["Ann", "Bob", "Cat"], time_zone="America/Vancouver")
     mahjong.record(type="self_draw", winner=0, horses=0)
     mahjong.record(type="discard_win", winners=[2], discarder=1)
@@ -48,8 +50,16 @@ def test_each_person_has_their_figures_over_all_nights_a_year_or_a_game(circle):
     assert circle.transfers == [("Bob", "Ann", 3000), ("Eve", "Ann", 500)]
 
     year = circle.get(year=2024).json
-    assert figures(year, "nights", "total") == {"Bob": (2, 210), "Fay": (1, 0), "Eve": (0, 0), "Ann": (2, -200)}
-    assert (year["night_count"], year["trend"]["totals"]) == (2, [[0, 0, 0], [-90, 100, 0], [210, -200, 0]])
+    assert figures(year, "nights", "total") == {
+        "Bob": (2, 210),
+        "Fay": (1, 0),
+        "Eve": (0, 0),
+        "Ann": (2, -200),
+    }
+    assert (year["night_count"], year["trend"]["totals"]) == (
+        2,
+        [[0, 0, 0], [-90, 100, 0], [210, -200, 0]],
+    )
     assert year["transfers"] == whole["transfers"]
     assert [night["number"] for night in circle.get(game="paodekuai").json["nights"]] == [4]
     assert circle.get(year=2026, game="paumajai").json["nights"] == []

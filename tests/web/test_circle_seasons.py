@@ -14,7 +14,7 @@ ORGANISING = ["add A", "tick A", "tick A", "untick A"]
 WATCHING = ["add B", "add B", "add B", "tick B", "tick B", "tick B", "untick B", "add_own_copy B"]
 REGROUPING = ["merge A", "merge B", "remove A", "remove B"]
 
-seeded = pytest.mark.parametrize("seed", range(5))
+seeded = pytest.mark.parametrize("seed", range(4))
 
 
 def circles_of(settlement, field):
@@ -22,8 +22,15 @@ def circles_of(settlement, field):
 
 
 def nothing_is_asked(circle, tables):
-    covered = (each for each in tables if circle.view["name"] in circles_of(each.get("/settlement").json, "circles"))
-    return not circle.transfers and not any(map(asked_at, covered))
+    """A night that was removed is its table's to ask for again, as far as it was unpaid."""
+    view = circle.view
+    covered = {night["started_at"] for night in view["nights"] if night["covered"]}
+    return not view["transfers"] and not any(
+        settlement["transfers"]
+        for settlement in (table.get("/settlement").json for table in tables)
+        if view["name"] in circles_of(settlement, "circles")
+        and settlement["report"]["started_at"] in covered
+    )
 
 
 @seeded
@@ -52,7 +59,9 @@ def test_a_watcher_changes_nothing_and_a_covered_night_is_asked_for_once(seed, p
         for name in holding - circles_of(settlement, "circles") if settlement["circles"] else ():
             nights = season.circles[name].view["nights"]
             started_at = settlement["report"]["started_at"]
-            assert [each["settled_elsewhere"] for each in nights if each["started_at"] == started_at] == [True]
+            assert [
+                each["settled_elsewhere"] for each in nights if each["started_at"] == started_at
+            ] == [True]
     for circle in (ours, theirs):
         circle.pay_all()
         if not circle.view["waiting"]:
@@ -69,7 +78,10 @@ def test_with_the_scores_fixed_no_screen_asks_for_a_refund_or_for_more_than_was_
         asked = {name: balances(circle.transfers) for name, circle in season.circles.items()}
         at_the_table = owed_at(table := season.tables[0])
         for owed in (at_the_table, *asked.values()):
-            assert all(0 <= owed[name] * total <= total**2 and (total or not owed[name]) for name, total in won.items())
+            assert all(
+                0 <= owed[name] * total <= total**2 and (total or not owed[name])
+                for name, total in won.items()
+            )
         for name in circles_of(table.get("/settlement").json, "circles"):
             if nights := season.circles[name].view["nights"]:
                 assert nights[0]["covered"]

@@ -164,7 +164,9 @@ def test_a_merge_into_someone_whose_nights_have_left_can_still_be_undone(owner):
 
 @pytest.mark.parametrize("renamed", [0, 1])
 def test_a_merge_holds_when_either_spelling_is_renamed_at_its_table(owner, renamed):
-    tables = [played(owner, ("Ann", name, 10), players=(name, "Ann", "Cat")) for name in ("Ken", "Kenny")]
+    tables = [
+        played(owner, ("Ann", name, 10), players=(name, "Ann", "Cat")) for name in ("Ken", "Kenny")
+    ]
     circle = open_circle(owner, *tables)
     (merge,) = circle.merge("Kenny", into="Ken").json["merges"]
     for name in ("Keneth", "Kenneth"):
@@ -215,7 +217,7 @@ def test_the_whatsapp_text_has_standings_and_transfers_and_formats_no_name(owner
     circle = open_circle(owner, table, name="_Fri_")
     assert circle.pay("Cat", "Bob", 50)["text"].replace("\n\n", "\n").splitlines()[:-1] == [
         "🀄 *＿Fri＿*",
-        "1 night, 0 hands in all",
+        "1 night",
         "1. Bob  +2",
         "2. Cat  −0.5",
         "3. ＊Ann＊  −1.5",
