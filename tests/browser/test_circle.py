@@ -51,10 +51,12 @@ def test_a_night_starts_one_circle_and_others_join_it_merge_and_leave(owner, new
         circle.choose(1, into)
         circle.tap("合併")
         expect(circle.sheet).to_contain_text(f"「{name}」當係「{into}」")
-    circle.expect_standings(("嫲嫲", "+220"), ("Ken", "−20"), ("阿明", "−80"), ("二家姐", "−120"))
-    circle.sheet.get_by_role("button", name="分返開").last.press("Enter")
-    expect(owner.locator("#standings")).to_contain_text("Kenny")
     circle.tap("關閉")
+    circle.expect_standings(("嫲嫲", "+220"), ("Ken", "−20"), ("阿明", "−80"), ("二家姐", "−120"))
+    circle.open("合併兩個名")
+    circle.sheet.get_by_role("button", name="分返開").last.press("Enter")
+    circle.tap("關閉")
+    expect(owner.locator("#standings")).to_contain_text("Kenny")
     circle.open("移除第 2 晚")
     circle.tap("移除")
     circle.expect_standings(*STANDINGS)
@@ -83,6 +85,19 @@ def test_each_tick_counts_once_or_is_taken_back_with_the_reason(owner):
     expect(circle.box("二家姐")).not_to_be_checked()
 
 
+def test_tonight_opens_with_last_times_people_game_and_rules(owner):
+    last = Night(owner, [], game="hongkong", rules={"max_faan": 8, "discarder_pays": "half"})
+    circle = CirclePage.with_nights(owner, last)
+    circle.open("今晚開枱")
+    circle.sheet.get_by_label("加其他人").fill("新朋友")
+    circle.tap("同上次一樣", "下一步：4 個人", "開始")
+    owner.wait_for_url("**/t/*")
+    tonight, before = owner.request.get(owner.url.replace("/t/", "/api/tables/")).json(), last.get()
+    assert (tonight["game"], tonight["rules"]) == ("hongkong", before["rules"])
+    names = [[player["name"] for player in view["players"]] for view in (tonight, before)]
+    assert names[0] == [*names[1], "新朋友"]
+
+
 def test_a_second_organiser_replaces_the_link_even_if_its_answer_is_lost(owner, new_phone):
     circle = CirclePage.with_nights(owner, Night(owner))
     friend = circle.on(new_phone())
@@ -100,7 +115,7 @@ def test_a_second_organiser_replaces_the_link_even_if_its_answer_is_lost(owner, 
     expect(friend.page.get_by_role("checkbox")).to_have_count(2)
 
     friend.follow("阿明")
-    expect(friend.page.locator("#own-line")).to_contain_text("你畀嫲嫲")
+    expect(friend.page.locator("#own-line")).to_contain_text("你畀 嫲嫲")
     friend.open("換過條連結")
     expect(friend.sheet).to_contain_text("搞手之間冇分大細")
     friend.page.route("**/rotate*", lose_the_reply, times=2)
@@ -109,7 +124,7 @@ def test_a_second_organiser_replaces_the_link_even_if_its_answer_is_lost(owner, 
     friend.come_back()
     expect(friend.page).not_to_have_url(owner.url)
     expect(friend.page.locator("#menu")).to_contain_text("得呢部機係搞手")
-    expect(friend.page.locator("#own-line")).to_contain_text("你畀嫲嫲")
+    expect(friend.page.locator("#own-line")).to_contain_text("你畀 嫲嫲")
     circle.come_back()
     expect(owner.locator("main")).to_contain_text("呢條連結冇雀友會")
 

@@ -94,7 +94,7 @@ def test_from_the_old_spreadsheet_through_tonight_to_one_amount_on_a_members_pho
     member.page.go_back()
     member.come_back()
     line = member.page.locator("#own-line")
-    expect(line.locator(".own-sum")).to_have_text(["你畀嫲嫲 180"])
+    expect(line.locator(".own-sum")).to_have_text(["你畀 嫲嫲 180"])
     expect(member.page.locator(".tonight")).to_have_count(0)
     tap(line, "複製收數方法")
     member.expect_told("複製")

@@ -41,14 +41,14 @@ export function openAddNight() {
     openPastNight();
   }
 
-  const rows = myTables().map(({ token, name, players, hand, seen }) => {
+  const rows = myTables().filter(({ gone }) => !gone).map(({ token, name, players, hand, date }) => {
     // Its finished hands are all that tell a table from a copy that was played on.
     const hands = tn("{count} hand", "{count} hands", hand - 1);
-    const details = [day(seen), hands, name && listed(players)];
+    const details = [date && day(date), hands, name && listed(players)];
     return el(
       "button",
       { type: "button", onclick: guarded(() => add(token)) },
-      name || listed(players),
+      el("bdi", {}, name || listed(players)),
       el("span", { class: "hint" }, details.filter(Boolean).join(" · ")),
     );
   });

@@ -16,6 +16,8 @@ export let circle = embedded("circle");
 /** @type {Promise<unknown>} */
 let steps = Promise.resolve();
 let changesWaiting = 0;
+/** @type {Document | null} */
+let unpainted = null;
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
@@ -52,6 +54,7 @@ export function remember() {
  */
 export function change(event) {
   changesWaiting += 1;
+  unpainted = null;
   return inTurn(async () => {
     try {
       const reply = await sendChange(circle, event);
@@ -128,16 +131,28 @@ async function draw(address) {
   if (!state) throw noSignal();
   // A tick made meanwhile must stay on screen; it will redraw for itself.
   if (changesWaiting) return;
+  circle = JSON.parse(state);
+  rememberCircle(circle);
+  unpainted = fresh;
+  paint();
+  for (const listener of [...listeners]) listener();
+}
+
+/** It waits for any sheet to close, which gives the focus back to the button that opened it. */
+function paint() {
+  const fresh = unpainted;
+  if (!fresh || document.querySelector("dialog[open]")) return;
+  unpainted = null;
   const kindOf = (/** @type {Element} */ details) => details.id || details.className;
   const opened = [...document.querySelectorAll("main details[open]")].map(kindOf);
   for (const details of fresh.querySelectorAll("details")) {
     details.open = opened.includes(kindOf(details));
   }
+  document.title = find("h1", fresh).textContent ?? "";
   for (const part of ["header", "main"]) {
     const drawn = [...find(part, fresh).childNodes];
     redraw(find(part), () => drawn);
   }
-  circle = JSON.parse(state);
-  remember();
-  for (const listener of [...listeners]) listener();
 }
+
+new MutationObserver(paint).observe(document.body, { childList: true });

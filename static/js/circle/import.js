@@ -24,7 +24,7 @@ export function openImport() {
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
-    placeholder: `${t("Date")}\t阿明\tKen\tMay\n2025/3/7\t120\t-40\t-80`,
+    placeholder: `${t("Date")}, 阿明, Ken, May\n2025/3/7, 120, -40, -80`,
     oninput: () => fill(trouble),
   });
   const pasted = el(
