@@ -67,7 +67,9 @@ export function openEntry(request, game) {
     };
     find("h2", sheet.dialog).after(button(t("Swap"), swap, "quiet"));
   }
-  const unsubscribe = table?.subscribe(draw);
+  // Its own entry changes the table, and drawing a sheet that is about to close delays the totals.
+  let confirming = false;
+  const unsubscribe = table?.subscribe(() => confirming || draw());
   draw();
 
   /** All that follows from the draft. */
@@ -146,7 +148,12 @@ export function openEntry(request, game) {
       unanswered.scrollIntoView({ block: "nearest" });
       find("button, input", unanswered).focus();
     } else if (entry && !refusal && !table?.cannotRecord && sheet.dialog.open) {
-      await (action?.command ? onCommand : onConfirm)?.(entry);
+      confirming = !action?.command;
+      try {
+        await (action?.command ? onCommand : onConfirm)?.(entry);
+      } finally {
+        confirming = false;
+      }
       sheet.close();
     }
   }
