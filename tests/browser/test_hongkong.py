@@ -14,7 +14,8 @@ def test_a_night_runs_from_the_east_round_into_the_south_and_settles(new_phone, 
     viewer = host.on(new_phone(reduced_motion="reduce"))
     viewer.expect_deal("東圈東局", "第 1 局", "東南西北")
 
-    host.win(0, faan=4)
+    with host.page.expect_response("**/counter/main.js"):
+        host.win(0, faan=4)
     assert host.taps == 4
     viewer.expect_deal("東圈東局", "冧莊 1", "東南西北")
     viewer.expect_totals([24, -8, -8, -8])
@@ -41,7 +42,7 @@ def test_a_night_runs_from_the_east_round_into_the_south_and_settles(new_phone, 
     host.win(2, faan=3, discarder=0)
     host.begin_win(3)
     host.tap("幫我計番")
-    host.sheet.get_by_role("button", name="混一色").tap()
+    host.sheet.locator("[name=half_flush]").check()
     host.tap("就計 4 番")
     host.confirm()
     host.expect_deal("東圈北局", "第 5 局", "南西北東")
@@ -84,7 +85,7 @@ def test_the_form_shows_its_table_and_rare_entries_lead_past_the_north_round(new
         form.tap(label)
     page.get_by_label("爆棚").select_option("5")
     figures = page.locator(".points-table tbody :is(th, b)")
-    expect(figures).to_have_text("3 16 24 4 32 48 5+ 64 96".split())
+    expect(figures).to_have_text(["3", "16", "24", "4", "32", "48", "5+", "64", "96"])
     form.tap("自訂")
     page.get_by_label("5 番每份").fill("0.25")
     form.tap("開始")

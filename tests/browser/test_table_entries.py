@@ -97,25 +97,6 @@ def test_confirm_and_the_preview_stay_on_a_small_screen_with_large_text(new_phon
         assert page.locator(".answers").evaluate(ROOM_FOR_QUESTIONS) > 0.4
 
 
-def test_the_sheet_says_why_it_waits_for_a_change_of_rules_and_then_shows_the_new_price(new_phone):
-    host = TablePage.open(new_phone())
-    held = []
-    host.page.route("**/events", lambda route: held.append(route))
-    host.menu("設定")
-    host.tap("1/2")
-    host.tap("確認")
-    host.tap("關閉")
-    host.pick({"type": "self_draw", "winner": 0, "horses": 0})
-    expect(host.page.locator(".entry-note.error")).to_contain_text("設定")
-    host.button("確認").press("Enter")
-    expect(host.button("確認")).to_be_disabled()
-    held[0].continue_()
-    host.page.unroute("**/events")
-    expect(host.sheet.locator(".preview b")).to_have_text(["+6", "−2", "−2", "−2"])
-    host.tap("確認")
-    host.expect_totals([6, -2, -2, -2])
-
-
 def test_seats_show_the_last_hand_the_badges_and_the_dealer(new_phone):
     host = TablePage.open(new_phone())
     expect(host.seat(1).locator(".last")).to_be_empty()

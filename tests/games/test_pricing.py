@@ -42,7 +42,7 @@ def paumajai_table(chance):
     return {"players": NAMES[: chance.choice([3, 4])], "rules": rules}
 
 
-def paumajai_entry(chance, player, seats):
+def paumajai_entry(chance, player, view):
     ticked = maybe(chance, multipliers=chance.choices(range(4), k=chance.randrange(3)))
     horses, amount = chance.choice([0, 0, 1, 2, 5, 12]), chance.choice(AMOUNTS)
     winners = [player() for _ in range(chance.choice([1, 1, 2]))]
@@ -74,7 +74,7 @@ def hongkong_table(chance):
     return {"players": NAMES, "rules": rules}
 
 
-def hongkong_entry(chance, player, seats):
+def hongkong_entry(chance, player, view):
     def win(*more):
         patterns = chance.sample(["dragon", "dragon", "half_flush", *more], chance.randrange(4))
         return {"winner": player(), "faan": chance.randrange(16)} | maybe(chance, patterns=patterns)
@@ -97,11 +97,13 @@ def paodekuai_table(chance):
     return {"players": NAMES[: chance.choice([2, 3, 4])], "rules": rules}
 
 
-def paodekuai_entry(chance, player, seats):
+def paodekuai_entry(chance, player, view):
+    seats = len(view["seats"])
     left = [chance.randrange(11) for _ in range(seats)]
     left[chance.randrange(seats)] = chance.choice([0, 0, 0, 0, 1])
     bonuses = [chance.choices(BONUSES[:7], k=chance.choice([0, 0, 1, 2])) for _ in range(seats)]
-    hand = {"type": "hand", "cards_left": left} | maybe(chance, bird=player())
+    bird = maybe(chance, bird=player()) if view["rules"]["bird"] else {}
+    hand = {"type": "hand", "cards_left": left, **bird}
     return [
         hand,
         hand | {"bonuses": bonuses},
@@ -130,7 +132,7 @@ def any_entry(chance, game, view):
         "payees": [player() for _ in range(chance.choice([0, 1, 1, 2]))],
         "amount": chance.choice(AMOUNTS),
     }
-    return chance.choice([adjustment, *GAMES[game][1](chance, player, len(view["seats"]))])
+    return chance.choice([adjustment, *GAMES[game][1](chance, player, view)])
 
 
 def play(host, chance, game, language):

@@ -14,10 +14,24 @@ const questions = questionsFor(choices.patterns);
 export { price } from "../../entry/pricer.js";
 export { marksAfter } from "./deal.js";
 export const { call, describe } = wordsFor(choices.patterns);
-export const start = offerAfterNorth;
+
+/** Ahead of need, since ticking patterns must work once the signal has gone. */
+function fetchCounter(/** @type {any} */ table) {
+  if (table?.isHost && table.live.reachable) import("./counter/main.js").catch(() => {});
+}
+
+/** @type {Parts["start"]} */
+export function start(table) {
+  offerAfterNorth(table);
+  // Plain HTTP has no service worker to keep it.
+  if (!navigator.serviceWorker) fetchCounter(table);
+}
 
 /** @type {Parts["openEntry"]} */
-export const openEntry = (request) => openSheet(request, questions);
+export function openEntry(request) {
+  openSheet(request, questions);
+  fetchCounter(request.table);
+}
 
 /** @type {Parts["middle"]} */
 export const middle = (table) => confirmDraw(table, questions);
