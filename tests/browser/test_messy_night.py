@@ -59,7 +59,7 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     host.page.context.close()
 
     friend.menu("開過張枱繼續打")
-    friend.expect_sheets(2)
+    expect(friend.sheet.get_by_role("heading")).to_have_text("開過張枱繼續打")
     friend.tap("開過張枱繼續打")
     first = friend.moved()
     first.expect_totals([-60, 240, 20, -160])
@@ -77,6 +77,7 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     expect(first.page.locator(".nights h3")).to_have_count(1)
 
     first.visit().menu("再開一枱")
+    first.sheet.locator(".sheet-foot button").tap()
     second = first.moved()
     second.record(type="self_draw", winner=1, horses=0)
     second.record(type="discard_win", winners=[2], discarder=4)

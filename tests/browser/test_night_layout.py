@@ -48,7 +48,7 @@ def test_every_sheet_holds_long_names_and_seven_digit_scores(new_phone, assert_a
     host.open_line("阿珍")
     assert_holds(page)
     host.tap("其實早啲已經換咗")
-    host.sheet.get_by_role("button", name="第 1 局").tap()
+    page.get_by_role("group", name="由邊局").get_by_role("button").tap()
     assert_holds(page)
     assert_accessible(page)
     for _ in range(2):
