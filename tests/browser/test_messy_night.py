@@ -59,7 +59,7 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     host.page.context.close()
 
     friend.menu("開過張枱繼續打")
-    expect(friend.sheet.get_by_role("heading")).to_have_text("開過張枱繼續打")
+    expect(friend.sheet.locator("h2")).to_have_text("開過張枱繼續打")
     friend.tap("開過張枱繼續打")
     first = friend.moved()
     first.expect_totals([-60, 240, 20, -160])
@@ -87,7 +87,7 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     second.page.get_by_role("link", name="星期五雀友").click()
     expect(second.page.locator(".nights h3")).to_have_count(2)
     totals = {"阿明": "+100", "嫲嫲": "+60", "阿珍": "+60", "Ken": "−60", "二家姐": "−160"}
-    assert dict(figures(second.page, ".standings li")) == totals
+    assert dict(figures(second.page, "#standings .league li")) == totals
     assert set(figures(second.page, ".transfer")) in [
         {("二家姐", "阿明", "100"), ("二家姐", one, "60"), ("Ken", other, "60")}
         for one, other in (("嫲嫲", "阿珍"), ("阿珍", "嫲嫲"))

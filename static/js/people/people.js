@@ -7,8 +7,8 @@ import { openDrawSeats } from "./draw-seats.js";
 import { openMoveSwap } from "./move-swap.js";
 import { openJoin, openRename } from "./names.js";
 import { openLeave, openTradeSeats } from "./seats.js";
-import { sittingOut } from "./sitting-out.js";
 import { openSwap, openSwapOfAnyone } from "./swap.js";
+import { sittingOut } from "./without-seat.js";
 
 /** @import { Table } from "../sync/types.js" */
 

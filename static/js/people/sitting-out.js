@@ -3,10 +3,7 @@ import { signed } from "../core/amounts.js";
 import { onTap } from "../core/controls.js";
 import { el, fill, find } from "../core/dom.js";
 import { isolated, listed, t } from "../core/words.js";
-
-/** @param {import("../core/types.js").View} view */
-export const sittingOut = ({ players, seats }) =>
-  [...players.keys()].filter((player) => !seats.includes(player));
+import { sittingOut } from "./without-seat.js";
 
 /** @param {import("../sync/types.js").Table} table */
 export function startSittingOut(table) {

@@ -6,7 +6,7 @@ import { t } from "../core/words.js";
 import { openMoveSwap } from "./move-swap.js";
 import { knownNames, newcomerField, playerCalled } from "./names.js";
 import { ask } from "./question.js";
-import { sittingOut } from "./sitting-out.js";
+import { sittingOut } from "./without-seat.js";
 
 /** @import { View } from "../core/types.js" */
 /** @import { Table } from "../sync/types.js" */
