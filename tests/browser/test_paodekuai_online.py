@@ -12,6 +12,8 @@ from tests.servers import Server, wait_for
 
 QUICK = {
     "paumajai.games.paodekuai.online.playing.BOT_SECONDS": 0.01,
+    # Nobody is timed out on a slow machine, though the view still gives the usual seconds.
+    "paumajai.games.paodekuai.online.playing.TIMEOUT_SECONDS": 600,
     "paumajai.games.paodekuai.online.rights.PATIENCE_SECONDS": 1,
 }
 # Nobody can beat the first seat's bomb or its straight, which leave it ♠6.
@@ -106,7 +108,13 @@ def test_three_people_settle_a_match_though_one_changes_browser_and_the_host_lea
 
 def test_the_lobby_takes_one_bot_for_a_double_tap_and_frees_or_renames_a_seat(phone):
     host = OnlinePage.start(phone(), seats=4)
-    friend = host.on(phone()).sit("Wrong")
+    friend = host.on(phone())
+    friend.press("埋位")
+    friend.sheet.get_by_label("你個名").fill("嫲嫲")
+    friend.tap("坐低")
+    expect(friend.sheet.locator(".error").first).to_contain_text("嫲嫲")
+    friend.close_sheet()
+    friend.sit("Wrong")
     expect(host.plate(1)).to_contain_text("Wrong")
     # The second half comes as soon as the first has been answered, and no timer runs between them.
     host.page.clock.pause_at(host.page.evaluate("() => Date.now() / 1000 + 60"))
