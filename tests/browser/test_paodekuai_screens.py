@@ -9,7 +9,7 @@ from tests.browser.paodekuai_page import OnlinePage, ScorePage, dealt_table
 from tests.browser.table_page import TablePage
 from tests.games.paodekuai.online import BOMB_FIRST
 
-OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("dialog")]
+OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("dialog, .answers")]
   .some((box) => box.scrollWidth > box.clientWidth)"""
 OFF_SCREEN = """() => [...document.querySelectorAll("#fan .playing-card, .plate, .moves")]
   .map((part) => part.getBoundingClientRect())
