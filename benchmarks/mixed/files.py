@@ -32,7 +32,7 @@ def two_megabytes() -> bytes:
 
 
 def two_megabytes_that_swell() -> bytes:
-    """Refused, but only once it has been parsed."""
+    """Parsed, it would take twenty times its size."""
     return export([]).replace(b'"events":[]', b'"events":[' + b"[]," * 690_000 + b"[]]")
 
 

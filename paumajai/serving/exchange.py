@@ -17,6 +17,7 @@ from paumajai.tables.pacing import give_way
 # proxy's own idle time, so the proxy never reuses a connection that is being closed.
 IDLE_SECONDS = 300
 LINGER_SECONDS = 10
+PIECE_BYTES = 64 * 1024
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,8 @@ class Line:
         self._stall, self._deadline = stall, time.monotonic() + in_all
 
     def recv(self, size: int) -> bytes:
-        return self._waiting().recv(size)
+        # gunicorn would read a megabyte ahead, and copy it again for each piece.
+        return self._waiting().recv(min(size, PIECE_BYTES))
 
     def sendall(self, data: bytes) -> None:
         """Held until `flush`, so that headers and body take one system call and one packet."""
@@ -84,6 +86,6 @@ def _discard_rest(line: Line, body: Any) -> bool:
     """A client that sends everything before it reads would get a reset in place of its refusal."""
     line.allow(LINGER_SECONDS, LINGER_SECONDS)
     with suppress(OSError, ParseException):
-        while not body.failed and body.read(64 * 1024):
+        while not body.failed and body.read(PIECE_BYTES):
             give_way()
     return not body.failed

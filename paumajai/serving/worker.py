@@ -25,8 +25,10 @@ from paumajai.serving.exchange import Line, answer
 STOP_CHECK_SECONDS = 0.1
 DRAIN_SECONDS = 0.5  # An entry takes milliseconds, and a phone resends one that was cut off.
 UNSENT_BYTES = 64 * 1024
-# Nearly everything is freed by its count, so the collector may look less often than usual.
-COLLECTION_THRESHOLDS = (5_000, 2, 200)
+# Nearly everything is freed by its count. A full collection stops every table, and imports would
+# bring one on every few seconds, so it goes by the clock.
+COLLECTION_THRESHOLDS = (5_000, 2, 2**30)
+SECONDS_BETWEEN_FULL_COLLECTIONS = 300
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +52,7 @@ class Worker(GeventWorker):
                 running.store.ping()
         gc.freeze()  # A full collection stops every table, so spare it the loaded libraries.
         gc.set_threshold(*COLLECTION_THRESHOLDS)
+        gevent.spawn(_collect_forever)
         listeners = [self._accept_from(socket) for socket in self.sockets]
         while self.alive and self.ppid == os.getppid():
             self.tmp.notify()
@@ -116,6 +119,12 @@ class Worker(GeventWorker):
     def handle_quit(self, sig: int, frame: FrameType | None) -> None:
         """Ctrl-C stops as tidily as SIGTERM does."""
         self.handle_exit(sig, frame)
+
+
+def _collect_forever() -> None:
+    while True:
+        gevent.sleep(SECONDS_BETWEEN_FULL_COLLECTIONS)
+        gc.collect()
 
 
 def _log_uncaught(_greenlet: object, kind: Any, error: Any, traceback: Any) -> None:

@@ -1,19 +1,19 @@
 """The append-only log. The database, not a lock, decides which of two writers gets a row."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from paumajai.ledger.refusals import Unavailable
+from paumajai.ledger.refusals import Refusal, Unavailable
 from paumajai.store.database import Database
 from paumajai.store.guarded_write import GuardedWrite
 from paumajai.store.heads import Head
 from paumajai.store.models import EventRecord, TableRecord
 
-ROWS_PER_WRITE = 400
+ROWS_PER_WRITE = 250
 CHARACTERS_PER_WRITE = 100_000
 SECONDS_BETWEEN_WRITES = 0.002
 UNFINISHED = "unfinished"
@@ -48,38 +48,36 @@ class Log:
         self._database = database
         self._appending = GuardedWrite(database, _ADVANCE, _APPEND_ONE)
 
-    def create(self, token: str, host: str, night: str, rows: Sequence[Row], now: int) -> Head:
+    def create(self, token: str, host: str, night: str, rows: Iterable[Row], now: int) -> Head:
         """A long log goes in by batches, since SQLite has one write lock for every table.
 
         Nobody has the token yet, so nobody sees the table before it is whole. It gets its host
         with the last batch, so one that a crash left behind can be told from the rest.
         """
-        first, *later = _batches(rows)
+        batches = _batches(rows)
+        batch, is_last = next(batches)
 
-        def reaching(batch: Sequence[Row]) -> dict[str, object]:
-            last = batch[-1]
-            return {
-                "version": last.seq,
-                "revision": last.seq,
-                "host": host if last is rows[-1] else UNFINISHED,
-            }
+        def reached() -> dict[str, object]:
+            seq = batch[-1].seq
+            return {"version": seq, "revision": seq, "host": host if is_last else UNFINISHED}
 
         def begin(connection: Connection) -> int:
-            table = {"token": token, "night": night, "changed_at": now, **reaching(first)}
+            table = {"token": token, "night": night, "changed_at": now, **reached()}
             key: Any = connection.execute(insert(TableRecord), table).inserted_primary_key
-            connection.execute(_APPEND, [_columns(key[0], row) for row in first])
+            connection.execute(_APPEND, [_columns(key[0], row) for row in batch])
             return int(key[0])
 
         table_id = self._database.write(begin)
         try:
-            for batch in later:
+            while not is_last:
                 time.sleep(SECONDS_BETWEEN_WRITES)
-                self._extend(table_id, batch, reaching(batch))
-        except Unavailable:
+                batch, is_last = next(batches)
+                self._extend(table_id, batch, reached())
+        except Refusal:
             with suppress(Unavailable):
                 self.discard(table_id)
             raise
-        return Head(table_id, token, host, night, rows[-1].seq, rows[-1].seq)
+        return Head(table_id, token, host, night, batch[-1].seq, batch[-1].seq)
 
     def _extend(self, table_id: int, rows: Sequence[Row], head: dict[str, object]) -> None:
         advance = update(TableRecord).where(TableRecord.id == table_id).values(head)
@@ -117,16 +115,17 @@ class Log:
         return self._database.read(read)
 
 
-def _batches(rows: Sequence[Row]) -> Iterator[list[Row]]:
+def _batches(rows: Iterable[Row]) -> Iterator[tuple[list[Row], bool]]:
+    """Each with whether it is the last."""
     batch: list[Row] = []
     size = 0
     for row in rows:
         if len(batch) == ROWS_PER_WRITE or size > CHARACTERS_PER_WRITE:
-            yield batch
+            yield batch, False
             batch, size = [], 0
         batch.append(row)
         size += len(row.body)
-    yield batch
+    yield batch, True
 
 
 def _columns(table_id: int, row: Row) -> dict[str, object]:

@@ -17,10 +17,10 @@ from paumajai.tables.pacing import give_way, paced
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import is_token
 
-MAX_BYTES_KEPT = 160 * 2**20
+MAX_BYTES_KEPT = 128 * 2**20
 ROWS_PER_READ = 250
 LONG_REPLAY_ROWS = 2_000
-TALLIES_PER_TURN = 400
+TALLIES_PER_TURN = 200
 
 
 def no_such_table() -> NotFound:
@@ -58,11 +58,13 @@ class TableCache:
             unread = head._replace(version=0, revision=-1)
             table = Table(unread, Fold(next(self.rows(head.id, 0, 0))))
             self.keep(table)  # At once, so that requests arriving meanwhile share the work.
-        # One at a time is no slower, and folds in the making are not yet counted.
+        # One at a time is no slower, and a fold in the making cannot be let go.
         is_long = head.version - table.fold.version > LONG_REPLAY_ROWS
         with self._long_replay if is_long else nullcontext():
             for row in self.rows(head.id, table.fold.version + 1, head.version):
                 table.fold.replay(row)
+                if row.seq % ROWS_PER_READ == 0:
+                    self.keep(table)  # Others make room as it grows.
             self.advance(table, head)
         return table
 

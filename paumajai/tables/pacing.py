@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import repeat
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -41,6 +42,17 @@ def paced(items: Iterable[ItemT]) -> Iterator[ItemT]:
         if time.perf_counter() > turn_ends:
             give_way()
             turn_ends = time.perf_counter() + TURN_SECONDS
+
+
+def pacer() -> Callable[[ItemT], ItemT]:
+    """`paced`, for work that calls back with each item: it returns what it is given."""
+    turns = paced(repeat(None))
+
+    def pace(item: ItemT) -> ItemT:
+        next(turns)
+        return item
+
+    return pace
 
 
 def in_background(work: Callable[..., ResultT], *arguments: object) -> ResultT:

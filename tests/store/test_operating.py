@@ -23,8 +23,8 @@ def test_stats_count_what_is_stored_and_name_nothing(phone, command, monkeypatch
         phone().open().record(type="draw")
     output = command("stats").output
     figures = [line.partition(":")[2].strip() for line in output.splitlines()]
-    assert figures[:7] == ["2", "1", "1", "2", "3", "1", "1"]
-    assert float(figures[7].removesuffix(" MB")) > 0
+    assert figures[:8] == ["2", "1", "1", "2", "3", "1", "1", "1"]
+    assert float(figures[8].removesuffix(" MB")) > 0
     assert tonight.token not in output
 
 

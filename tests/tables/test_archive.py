@@ -3,6 +3,7 @@ import gc
 import io
 import json
 import tracemalloc
+from contextlib import suppress
 from datetime import datetime
 
 import openpyxl
@@ -12,8 +13,10 @@ from sqlalchemy import exc
 from sqlalchemy.event import listen
 from werkzeug.http import parse_options_header
 
+from paumajai.ledger.refusals import Refusal
 from paumajai.store import log
 from paumajai.tables import clock
+from paumajai.tables.copying import importing
 from tests.phones import refusal
 
 
@@ -81,9 +84,9 @@ def test_an_export_carries_no_secret(night, app):
 
 def edited(change):
     def damage(text):
-        archive = json.loads(text)
-        change(archive)
-        return json.dumps(archive).encode()
+        file = json.loads(text)
+        change(file)
+        return json.dumps(file).encode()
 
     return damage
 
@@ -97,6 +100,13 @@ def edited(change):
         (lambda text: b"[" * 100_000, (400, "too_deep")),
         (lambda text: b"[" + b"[]," * 3_000_000 + b"[]]", (413, "too_large")),
         (lambda text: b" " * (32 * 2**20 + 1), (413, "too_large")),
+        (lambda text: b"[" + b"[]," * 600_000 + b"[]]", (413, "too_large")),
+        (edited(lambda file: file["table"].update(name="\ud800")), (400, "encoding")),
+        (edited(lambda file: file.update({"\ud800": 1})), (400, "encoding")),
+        (edited(lambda file: file["events"][0].update({"\ud800": 1})), (422, "damaged")),
+        (edited(lambda file: file["events"][0].update(id="\ud800")), (422, "damaged")),
+        (edited(lambda file: file["events"][1]["event"].update(name="\ud800")), (422, "damaged")),
+        (edited(lambda file: file["events"][0]["event"].update(horses=1e999)), (422, "damaged")),
         (lambda text: b'{"name": "a package"}', (422, "foreign")),
         (edited(lambda file: file.update(format_version=2)), (422, "newer_format")),
         (edited(lambda file: file["table"].update(mode="online")), (422, "foreign")),
@@ -170,17 +180,27 @@ def test_a_wrong_file_is_called_what_it_seems_to_be(night, phone):
             assert ".json" in reply.json["error"]["message"]
 
 
-def test_a_refused_file_is_not_kept_in_memory(night, phone):
-    text = night.get("/export.json").text
-    too_long = edited(lambda file: file["events"][1]["event"].update(name="x" * 5_000_000))(text)
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda file: file["events"][1]["event"].update(name="x" * 5_000_000),
+        lambda file: file.update(format="x" * 5_000_000),
+        lambda file: file.update(events=["x" * 200] * 25_000),
+    ],
+)
+def test_a_refused_file_is_freed_at_once(night, change):
+    file = edited(change)(night.get("/export.json").text)
+    gc.disable()  # A worker makes a full collection only every few minutes.
     tracemalloc.start()
     try:
-        assert refusal(restore(phone, too_long)) == (422, "damaged")
-        gc.collect()
+        with suppress(Refusal):
+            importing.read(file)
+            pytest.fail("It was accepted.")
         kept, _ = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert kept < len(too_long) / 2
+        gc.enable()
+    assert kept < len(file) / 2
 
 
 def test_entries_that_read_alike_are_scored_at_the_stakes_of_their_time(table, phone):

@@ -9,7 +9,7 @@ from sqlalchemy import delete, update
 from paumajai.store.models import EventRecord, TableRecord
 from paumajai.tables import cache, pacing
 from paumajai.tables.cache import TableCache
-from paumajai.tables.copying import archive
+from paumajai.tables.copying import importing
 
 SHARES = [{"player": player, "weight": 1} for player in range(20)]
 ROWS = {
@@ -46,10 +46,10 @@ def test_a_table_is_weighed_at_about_the_memory_that_it_takes(phone, kind):
         for n in range(1, 301)
     ]
     text = json.dumps(file | {"version": len(rows), "events": rows}).encode()
-    archive.read(text)  # So that the libraries' own caches are not counted.
+    importing.read(text)  # So that the libraries' own caches are not counted.
     tracemalloc.start()
     try:
-        fold = archive.read(text)[0]
+        fold = importing.read(text)[0]
         fold.timeline.add_up(len(rows))
         gc.collect()
         taken, _ = tracemalloc.get_traced_memory()

@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from paumajai.games.rematch import RematchRequest
 from paumajai.ledger.parsing import parse
-from paumajai.tables.copying import archive, copies
+from paumajai.tables.copying import archive, copies, importing
 from paumajai.tables.copying.spreadsheet import as_csv
 from paumajai.tables.table import Table
 from paumajai.web.http import storing
@@ -37,8 +37,8 @@ def export_json(token: str) -> Response:
     per_minute("exports").require()
     tables = services().tables
     table = tables.load(token)
-    version, rows = copies.portable_log(tables, table, current_reader(table))
-    lines = archive.export(rows, version, table.head.night, table.fold.setup.time_zone)
+    log = copies.portable_log(tables, table, current_reader(table))
+    lines = archive.export(log.rows, log.version, log.night, table.fold.setup.time_zone)
     return download(lines, "application/json", _file_name(table, "json"))
 
 
@@ -58,9 +58,9 @@ def export_csv(token: str) -> Response:
 @limited("imports")
 @documented("A new table from an export", View, 201, body=archive.Archive)
 def import_table() -> Response:
-    with upload(archive.MAX_FILE_BYTES) as file:
+    with upload(importing.MAX_FILE_BYTES) as file:
         storing.require_room(len(file))
-        fold, rows, night = archive.read(file)
+        fold, rows, night = importing.read(file)
         storing.allow_storing(len(file))
         return view_reply(services().tables.create(fold, rows, current_sender(), night), 201)
 
@@ -72,11 +72,12 @@ def import_table() -> Response:
 def fork(token: str) -> Response:
     tables = services().tables
     table = tables.load(token)
-    size = table.fold.footprint.stored
-    storing.require_room(size)
-    with storing.turn(size):
-        storing.allow_storing(size)
-        return view_reply(copies.fork(tables, table, current_reader(table), current_sender()), 201)
+    log = copies.portable_log(tables, table, current_reader(table))
+    del table  # The cache may need its memory for the copy.
+    storing.require_room(log.size)
+    with storing.turn(log.size):
+        storing.allow_storing(log.size)
+        return view_reply(copies.fork(tables, log, current_sender()), 201)
 
 
 @blueprint.post("/api/tables/<token>/rematch")

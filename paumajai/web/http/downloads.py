@@ -12,7 +12,7 @@ from flask import Response, send_file
 from paumajai.config import STALL_SECONDS
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Refusal
-from paumajai.tables.pacing import paced
+from paumajai.tables.pacing import give_way, paced
 from paumajai.web.http.compression import compress_stream, negotiate
 from paumajai.web.http.rate_limits import AtOnce, TooFast, per_minute
 from paumajai.web.http.storing import disk_may_be_full, spool_folder
@@ -82,6 +82,7 @@ class _Stream:
 
 def _even(content: Iterable[bytes]) -> Iterator[bytes]:
     """The stall limit applies to each write, and each write costs a system call."""
+    give_way()  # Of many that are asked for together, one starts in each turn.
     unsent = bytearray()
     for part in paced(content):
         unsent += part

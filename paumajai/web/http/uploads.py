@@ -13,7 +13,7 @@ from werkzeug.wsgi import get_content_length
 from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Malformed, Refusal, TooLarge
-from paumajai.tables.pacing import paced
+from paumajai.tables.pacing import give_way, paced
 from paumajai.web.http import storing
 from paumajai.web.http.rate_limits import MB, AtOnce, TooFast
 
@@ -44,6 +44,7 @@ def upload(limit: int) -> Iterator[bytes]:
     """The whole body, once it has arrived and has its turn. Do the work on it inside the block."""
     body = _Body(limit)
     _spooled.require(body.declared or 0)
+    give_way()  # Of many that arrive together, one starts in each turn.
     with ExitStack() as held:
         folder = str(storing.spool_folder())
         spool = held.enter_context(SpooledTemporaryFile(PIECE_BYTES, dir=folder))
