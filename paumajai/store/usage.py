@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from paumajai.store.circle_models import CircleRecord
+from paumajai.store.circle_models import CircleRecord, NightRecord
 from paumajai.store.database import Database
 from paumajai.store.log import UNFINISHED
 from paumajai.store.models import ResultRecord, TableRecord
@@ -19,6 +19,7 @@ class Usage(NamedTuple):
     entries: int
     results: int
     circles: int
+    circle_nights: int
     size: int
 
 
@@ -26,12 +27,12 @@ def usage(database: Database) -> Usage:
     def read(connection: Connection) -> Usage:
         logs = select(func.count(), func.coalesce(func.sum(TableRecord.version), 0)).where(_WHOLE)
         tables, entries = connection.execute(logs).one()
-        results, circles = (
+        results, circles, nights = (
             connection.execute(select(func.count()).select_from(model)).scalar_one()
-            for model in (ResultRecord, CircleRecord)
+            for model in (ResultRecord, CircleRecord, NightRecord)
         )
         size = connection.exec_driver_sql(_SQLITE_SIZE if database.is_sqlite else _POSTGRES_SIZE)
-        return Usage(tables, entries, results, circles, size.scalar_one())
+        return Usage(tables, entries, results, circles, nights, size.scalar_one())
 
     return database.read(read)
 

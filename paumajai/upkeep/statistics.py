@@ -21,6 +21,7 @@ def figures(store: Store) -> Iterator[tuple[str, str]]:
     yield "Entries", f"{stored.entries:,}"
     yield "Published results", f"{stored.results:,}"
     yield "Circles", f"{stored.circles:,}"
+    yield "  nights in them", f"{stored.circle_nights:,}"
     yield "Database", _megabytes(stored.size)
     if database.file:
         yield "Free on its disk", _megabytes(shutil.disk_usage(database.file).free)
