@@ -29,7 +29,6 @@ two nights take 5 − 2 = 3 transfers: Ken pays 60, and 二家姐 pays 100 and 6
 
 from playwright.sync_api import expect
 
-from tests.browser.circle_page import CirclePage
 from tests.browser.night_page import NightPage
 from tests.browser.settling import figures
 
@@ -71,9 +70,8 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     expect(standings).to_have_text(["+180", "+20", "−20", "−20", "−160"])
     first.close_sheet()
     first.menu("加入雀友會")
-    circle = CirclePage(first.page)
     first.page.get_by_role("textbox").fill("星期五雀友")
-    circle.tap("用呢晚開個雀友會")
+    first.page.get_by_role("button", name="用呢晚開個雀友會").tap()
     expect(first.page.locator(".nights h3")).to_have_count(1)
 
     first.visit().menu("再開一枱")
