@@ -7,6 +7,7 @@ from contextlib import suppress
 from socket import socket
 from typing import Any
 
+from gevent import get_hub
 from gunicorn.http import wsgi
 from gunicorn.http.errors import ParseException
 
@@ -17,6 +18,7 @@ from paumajai.tables.pacing import give_way
 # proxy's own idle time, so the proxy never reuses a connection that is being closed.
 IDLE_SECONDS = 300
 LINGER_SECONDS = 10
+READS_IN_A_TURN = 4
 PIECE_BYTES = 64 * 1024
 
 log = logging.getLogger(__name__)
@@ -25,14 +27,16 @@ log = logging.getLogger(__name__)
 class Line:
     """A connection on which every wait ends in TimeoutError, at a stall or at the deadline."""
 
-    __slots__ = ("_deadline", "_held", "_stall", "socket")
+    __slots__ = ("_deadline", "_held", "_loop_time", "_reads", "_stall", "socket")
 
     def __init__(self, connection: socket) -> None:
         self.socket = connection
         self._held: list[bytes] = []
+        self._loop_time, self._reads = 0.0, 0
         self.await_request()
 
     def await_request(self) -> None:
+        self._share_the_worker()
         self.allow(IDLE_SECONDS, IDLE_SECONDS)
 
     def await_progress(self) -> None:
@@ -42,6 +46,7 @@ class Line:
         self._stall, self._deadline = stall, time.monotonic() + in_all
 
     def recv(self, size: int) -> bytes:
+        self._share_the_worker()
         # gunicorn would read a megabyte ahead, and copy it again for each piece.
         return self._waiting().recv(min(size, PIECE_BYTES))
 
@@ -54,6 +59,14 @@ class Line:
         self._held.clear()
         while unsent:
             unsent = unsent[self._waiting().send(unsent) :]
+
+    def _share_the_worker(self) -> None:
+        """A client that always has more to say is never waited for, and would keep the worker."""
+        loop_time = get_hub().loop.now()  # It stands still while one task runs.
+        self._reads = self._reads + 1 if loop_time == self._loop_time else 0
+        self._loop_time = loop_time
+        if self._reads >= READS_IN_A_TURN:
+            give_way()
 
     def _waiting(self) -> socket:
         if (left := self._deadline - time.monotonic()) <= 0:

@@ -2,6 +2,8 @@
 
 import http.client
 import json
+import os
+import signal
 import socket
 from contextlib import closing
 
@@ -114,6 +116,23 @@ def test_an_unread_export_is_dropped_while_silent_viewers_and_idle_phones_stay(s
         watcher.view(version=1)
         idle.sendall(health)
         assert reply_on(idle).status == 200
+
+
+def test_a_client_that_never_pauses_takes_turns_with_the_others(server):
+    host = Client(server.url)
+    view = host.open_table()
+    path = f"/api/tables/{view['token']}"
+    read = f"GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n"
+    entry = json.dumps({"id": "a", "base": 0, "type": "draw"})
+    write = f"POST {path}/events HTTP/1.1\r\nHost: a\r\nCookie: {host.cookie_header}\r\n"
+    write += f"Content-Length: {len(entry)}\r\n\r\n{entry}"
+    # Few enough that their replies fit into the socket, so nothing makes the worker wait.
+    chatter = "HEAD /healthz HTTP/1.1\r\nHost: a\r\n\r\n" * 50
+    [worker] = server.worker_pids()
+    os.kill(worker, signal.SIGSTOP)
+    with connect(server, (chatter + read).encode()) as first, connect(server, write.encode()):
+        os.kill(worker, signal.SIGCONT)
+        assert b'"version":1' in first.makefile("rb").read()
 
 
 def test_a_transfer_that_makes_progress_still_has_an_end(tmp_path):
