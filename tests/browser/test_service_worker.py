@@ -12,7 +12,7 @@ from playwright.sync_api import Page, expect
 
 from paumajai.config import RESOURCE_ROOT
 from paumajai.web.assets.files import static_tree
-from tests.servers import wait_for
+from tests.servers import COMMAND, wait_for
 
 STORED = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -161,6 +161,7 @@ def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_s
     assert old_script in stored(page)
     stop_old_worker = worker_stopper(page)
     own_server.env |= next_release(tmp_path / "release")
+    own_server.command = COMMAND  # A process of its own, which reads the new files.
     own_server.restart()
 
     page.goto(revisited)

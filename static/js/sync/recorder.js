@@ -142,7 +142,10 @@ export class Recorder {
   queued(entry) {
     this.table.changed();
     this.onQueued(entry);
-    setTimeout(() => this.sender.flush());
+    // After the frame with the new totals. A page that is hidden meanwhile draws none.
+    const send = () => this.sender.flush();
+    globalThis.requestAnimationFrame?.(() => setTimeout(send));
+    setTimeout(send, 200);
   }
 
   async flushed() {

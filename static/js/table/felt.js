@@ -63,9 +63,15 @@ function drawBottomLine(table) {
 /** @param {import("../sync/score-table.js").ScoreTable} table */
 export function startFelt(table) {
   const felt = find(".felt");
+  /** @type {unknown[]} */
+  let drawn = [];
   table.subscribe(() => {
     const { shown: view, parts } = table;
     const { nearest, faceOutward } = preferences;
+    drawBottomLine(table);
+    const state = [view, nearest, faceOutward];
+    if (state.every((part, index) => part === drawn[index])) return;
+    drawn = state;
     const count = view.seats.length;
     const turn = nearest.token === view.token ? Math.max(0, view.seats.indexOf(nearest.player)) : 0;
     // The buttons are kept, so that focus stays where a keyboard left it.
@@ -93,6 +99,5 @@ export function startFelt(table) {
     } else {
       write("#hand", `${view.hand}`);
     }
-    drawBottomLine(table);
   });
 }
