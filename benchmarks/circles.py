@@ -109,11 +109,13 @@ def measure_reading(folder: Path, most: int) -> None:
         ticks[nights] = club.ticks()
     (few, short), (many, long) = pages.items()
     click.echo(
-        f"the page: {short:.0f} ms at {few} nights, {long:.0f} ms at {many}: {long / short:.1f}× (target 3×)"
+        f"the page: {short:.0f} ms at {few} nights, {long:.0f} ms at {many}:"
+        f" {long / short:.1f}× (target 3×)"
     )
     (few, (warm, cold)), (many, (long_warm, long_cold)) = ticks.items()
     click.echo(
-        f"a tick: {warm:.1f} ms at {few} nights, {long_warm:.1f} ms at {many}: {long_warm / warm:.1f}× (target 5×)"
+        f"a tick: {warm:.1f} ms at {few} nights, {long_warm:.1f} ms at {many}:"
+        f" {long_warm / warm:.1f}× (target 5×)"
     )
     click.echo(
         f"a tick as a server's first request: {cold:.0f} ms at {few} nights, {long_cold:.0f} ms at"
@@ -147,7 +149,7 @@ def measure_import(folder: Path, nights: int) -> None:
         click.echo(
             f"importing {json.loads(body)['added']} nights: {seconds:.2f} s (target 2),"
             f" {(_peak_memory(worker) - before) / 2**20:.0f} MB more (target 50);"
-            f" another table's slowest entry took {max(waits, default=0) * 1000:.0f} ms (target 100)"
+            f" another table's slowest entry: {max(waits, default=0) * 1000:.0f} ms (target 100)"
         )
 
 

@@ -1,4 +1,4 @@
-"""What the mahjong games weigh: the host's view against release 1's, and 港式's page against 跑馬仔's.
+"""Weighs the host's view against release 1's, and 港式's page against 跑馬仔's.
 
     python -m benchmarks.views
 

@@ -206,7 +206,10 @@ def _ticks() -> sa.Table:
 
 def _create(name: str, key: list[str], parts: list[Any], owner: Any, **options: Any) -> sa.Table:
     primary_key = sa.PrimaryKeyConstraint("circle_id", *key, name=f"pk_{name}")
-    foreign_key = sa.ForeignKeyConstraint(*owner, name=f"fk_{name}_circle_id", ondelete="CASCADE")
+    own, theirs = owner
+    foreign_key = sa.ForeignKeyConstraint(
+        own, theirs, name=f"fk_{name}_circle_id", ondelete="CASCADE"
+    )
     circle_id = _needed(circle_id=sa.Integer)
     return op.create_table(name, *circle_id, *parts, primary_key, foreign_key, **options)
 

@@ -1,4 +1,4 @@
-"""Stores a change to a circle. Its revision decides between two writers, a claim between circles."""
+"""Stores a circle's change. Its revision decides between two writers, a claim between circles."""
 
 from typing import Any
 

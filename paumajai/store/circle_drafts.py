@@ -1,4 +1,4 @@
-"""Stores many past nights at once: in short writes that nobody sees, then one that shows them all."""
+"""Stores many past nights: in short writes that nobody sees, then one that shows them all."""
 
 import time
 from collections.abc import Iterator, Sequence

@@ -81,9 +81,21 @@ def listing_from(row: Iterable[Any], paid: Mapping[int, int]) -> Listing:
     body = _BODY.validate_json(text)
     legs = tuple(paid.get(player, 0) for player in range(max(paid, default=-1) + 1))
     return Listing(
-        *(night_id, kind, opened_at, body.summary),
-        *(night, table_id, link, agreed_at, counted_from, elsewhere),
-        *(body.started_here, legs, body.former, body.settled, body.doubled),
+        night_id,
+        kind,
+        opened_at,
+        body.summary,
+        night=night,
+        table_id=table_id,
+        link=link,
+        agreed_at=agreed_at,
+        counted_from=counted_from,
+        elsewhere=elsewhere,
+        started_here=body.started_here,
+        legs=legs,
+        former=body.former,
+        settled=body.settled,
+        doubled=body.doubled,
     )
 
 

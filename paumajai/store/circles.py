@@ -104,8 +104,8 @@ class CircleStore:
         find = _HOLDERS.where(NightRecord.table_id == table_id)
         rows = self.database.read(lambda connection: connection.execute(find).all())
         return [
-            Holder(circle_id, night_id, BOOK.validate_json(book).name, *rest)
-            for circle_id, night_id, book, *rest in rows
+            Holder(circle_id, night_id, BOOK.validate_json(book).name, agreed_at, counted, covers)
+            for circle_id, night_id, book, agreed_at, counted, covers in rows
         ]
 
     def next_to_cover(self, table_ids: Collection[int]) -> list[int]:

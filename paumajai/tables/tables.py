@@ -56,7 +56,7 @@ class Tables:
         self.listeners: list[Callable[[int, Table | None], None]] = []
         """Told of each change made here, with the table's id; None is a deleted table."""
         self.guards: list[Callable[[Table, Step], None]] = []
-        """Each may refuse the step that a request would make, for a reason that lies outside the table's log."""
+        """Each may refuse a request's step, for a reason that lies outside the table's log."""
 
     def load(self, token: str) -> Table:
         return self.cache.load(token)

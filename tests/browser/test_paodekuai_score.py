@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.paodekuai_page import ScorePage
 
 
-def test_a_hand_is_itemised_with_only_bonuses_that_fit_and_is_corrected_at_its_own_stakes(new_phone):
+def test_a_hand_is_itemised_with_only_bonuses_that_fit_and_is_corrected_at_its_own_stakes(
+    new_phone,
+):
     host = ScorePage.start(new_phone(), bird=False)
     host.pick_hand([0, 1, 10])
     host.pick_bonus("嫲嫲", "全红")

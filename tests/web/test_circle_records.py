@@ -16,7 +16,7 @@ def figures(view, *fields):
 
 @pytest.fixture
 def circle(phone, monkeypatch):
-    """Two past nights in 2024, and two tables as 2025 ends in Vancouver and 2026 begins in Hong Kong."""
+    """Two past nights in 2024, and two tables in Vancouver's 2025 and Hong Kong's 2026."""
     owner = phone()
     monkeypatch.setattr(
         clock, "now", lambda: clock.from_moment(datetime(2026, 1, 1, 5, tzinfo=UTC))

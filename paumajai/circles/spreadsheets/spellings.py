@@ -25,7 +25,9 @@ def spelled_alike(nights: list[PastNight], max_people: int) -> list[PastNight]:
                 )
                 raise Conflict(cause, code="full")
     return [
-        replace(night, results=tuple(Result(spelling[name], total) for name, total in night.results))
+        replace(
+            night, results=tuple(Result(spelling[name], total) for name, total in night.results)
+        )
         for night in paced(nights)
     ]
 

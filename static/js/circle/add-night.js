@@ -41,17 +41,19 @@ export function openAddNight() {
     openPastNight();
   }
 
-  const rows = myTables().filter(({ gone }) => !gone).map(({ token, name, players, hand, date }) => {
-    // Its finished hands are all that tell a table from a copy that was played on.
-    const hands = tn("{count} hand", "{count} hands", hand - 1);
-    const details = [date && day(date), hands, name && listed(players)];
-    return el(
-      "button",
-      { type: "button", onclick: guarded(() => add(token)) },
-      el("bdi", {}, name || listed(players)),
-      el("span", { class: "hint" }, details.filter(Boolean).join(" · ")),
-    );
-  });
+  const rows = myTables()
+    .filter(({ gone }) => !gone)
+    .map(({ token, name, players, hand, date }) => {
+      // Its finished hands are all that tell a table from a copy that was played on.
+      const hands = tn("{count} hand", "{count} hands", hand - 1);
+      const details = [date && day(date), hands, name && listed(players)];
+      return el(
+        "button",
+        { type: "button", onclick: guarded(() => add(token)) },
+        el("bdi", {}, name || listed(players)),
+        el("span", { class: "hint" }, details.filter(Boolean).join(" · ")),
+      );
+    });
   const sheet = openSheet({
     title: t("Add a night"),
     content: [

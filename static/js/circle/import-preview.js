@@ -11,7 +11,12 @@ const fullDate = (date) => day(date, undefined, { dateStyle: "medium" });
 
 /** @param {string[]} warnings */
 function warningList(warnings) {
-  const list = (/** @type {string[]} */ some) => el("ul", {}, some.map((text) => el("li", {}, text)));
+  const list = (/** @type {string[]} */ some) =>
+    el(
+      "ul",
+      {},
+      some.map((text) => el("li", {}, text)),
+    );
   const rest = warnings.slice(WARNINGS_AT_FIRST);
   const more = tn("{count} more warning", "{count} more warnings", rest.length);
   return el(
@@ -35,11 +40,19 @@ function peopleFound({ people, nights }) {
   }
   const rows = people.map(({ name, known }) => {
     const { nights: count = 0, total = 0 } = sums.get(name) ?? {};
-    const facts = [tn("{count} night", "{count} nights", count), known ? t("In the circle") : t("New to the circle")];
+    const facts = [
+      tn("{count} night", "{count} nights", count),
+      known ? t("In the circle") : t("New to the circle"),
+    ];
     return el(
       "li",
       {},
-      el("span", { class: "who" }, el("b", {}, name), el("span", { class: "hint" }, facts.join(" · "))),
+      el(
+        "span",
+        { class: "who" },
+        el("b", {}, name),
+        el("span", { class: "hint" }, facts.join(" · ")),
+      ),
       el("b", { class: `figure ${tone(total)}` }, signed(total)),
     );
   });
@@ -59,12 +72,25 @@ export function previewParts(preview) {
       el("h3", {}, tn("{count} night found", "{count} nights found", nights.length)),
       el("p", {}, first === last ? first : t("{first} to {last}", { first, last })),
       known > 0 &&
-        el("p", {}, tn("{count} is in the circle already.", "{count} are in the circle already.", known)),
-      el("p", { class: "hint" }, t("Past results count in the standings, and never in who pays whom.")),
+        el(
+          "p",
+          {},
+          tn("{count} is in the circle already.", "{count} are in the circle already.", known),
+        ),
+      el(
+        "p",
+        { class: "hint" },
+        t("Past results count in the standings, and never in who pays whom."),
+      ),
     ),
     warnings.length > 0 && warningList(warnings),
     el("h3", { class: "label" }, tn("{count} person", "{count} people", people.length)),
     peopleFound(preview),
-    el("details", {}, el("summary", {}, t("Every date")), el("p", { class: "hint" }, dates.join(" · "))),
+    el(
+      "details",
+      {},
+      el("summary", {}, t("Every date")),
+      el("p", { class: "hint" }, dates.join(" · ")),
+    ),
   ];
 }

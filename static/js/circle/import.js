@@ -109,7 +109,11 @@ export function openImport() {
     );
 
   const asking = () => [
-    el("p", {}, t("Use a row for each night and a column for each person, or rows of date, name and amount.")),
+    el(
+      "p",
+      {},
+      t("Use a row for each night and a column for each person, or rows of date, name and amount."),
+    ),
     button(t("Choose a file (.xlsx or CSV)"), () => picker.click()),
     picker,
     pasted,

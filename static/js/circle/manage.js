@@ -49,7 +49,8 @@ export async function deleteCircle() {
     circle.payment_count
       ? t("The tables stay, but payments ticked here are lost, so the tables ask for them again.")
       : t("Its link stops working. The tables stay."),
-    circle.night_count && t("Past results that were imported or typed in go with it, so export them first."),
+    circle.night_count &&
+      t("Past results that were imported or typed in go with it, so export them first."),
   ];
   const agreed = await confirmed({
     title: t("Delete this circle for everyone?"),

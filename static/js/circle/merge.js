@@ -47,7 +47,8 @@ export function openMerge() {
     if (!person || !met) return [];
     const { name } = person;
     const others = circle.people.filter(({ id }) => !met.includes(id));
-    if (!others.length) return [el("p", {}, t("{name} has sat with everyone else here.", { name }))];
+    if (!others.length)
+      return [el("p", {}, t("{name} has sat with everyone else here.", { name }))];
     const merge = () => send({ type: "merge", person: person.id, into: into?.id });
     return [
       choosePerson(t("{name} is really…", { name }), others, into, (chosen) =>

@@ -13,7 +13,9 @@ function editNote({ id, name, note }) {
     value: note,
     dir: "auto",
     placeholder: t("Such as FPS 9123 4567"),
-    hint: t("Everyone with the circle's link can read it. It is never in the picture or the export."),
+    hint: t(
+      "Everyone with the circle's link can read it. It is never in the picture or the export.",
+    ),
   });
   async function save() {
     try {
@@ -44,7 +46,11 @@ export function openNotes() {
     title: t("How to pay each person"),
     follows: changes,
     screen: () => [
-      el("p", {}, t("Whoever has to pay someone sees that person's note, and copies it with one tap.")),
+      el(
+        "p",
+        {},
+        t("Whoever has to pay someone sees that person's note, and copies it with one tap."),
+      ),
       el("div", { class: "menu" }, circle.people.map(row)),
     ],
   });

@@ -7,14 +7,19 @@ import { BRIEF } from "./changes.js";
 import { api, moveToNewLink, refresh } from "./circle.js";
 
 const allAreEqual = () =>
-  t("Organisers are equal: any of them can change everything, replace the link or delete the circle.");
+  t(
+    "Organisers are equal: any of them can change everything, replace the link or delete the circle.",
+  );
 
 export function addOrganiser() {
-  const how = t("On the other phone, open the circle's link, tap “Become an organiser with a code” and type this.");
+  const how = t(
+    "On the other phone, open the circle's link, tap “Become an organiser with a code” and type this.",
+  );
   return showCode({
     title: t("Add an organiser"),
     advice: `${how} ${allAreEqual()}`,
-    request: (method) => request(method, api("/organisers/code"), method === "POST" ? {} : undefined),
+    request: (method) =>
+      request(method, api("/organisers/code"), method === "POST" ? {} : undefined),
     onClose: refresh,
   });
 }
@@ -32,7 +37,9 @@ export function becomeOrganiser() {
 }
 
 export async function replaceLink() {
-  const effect = t("The old link stops working on every phone, and only this phone stays an organiser. The results stay.");
+  const effect = t(
+    "The old link stops working on every phone, and only this phone stays an organiser. The results stay.",
+  );
   const agreed = await confirmed({
     title: t("Replace the circle's link"),
     message: `${effect} ${allAreEqual()}`,

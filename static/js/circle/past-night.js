@@ -90,7 +90,9 @@ export function openPastNight(id) {
   function showSum() {
     const totals = came.map((name) => rowOf(name).read().total);
     const left = totals.reduce((/** @type {number} */ all, total) => all + (total ?? 0), 0);
-    const uneven = t("It adds up to {sum}, not to zero. It can still be saved.", { sum: signed(left) });
+    const uneven = t("It adds up to {sum}, not to zero. It can still be saved.", {
+      sum: signed(left),
+    });
     fill(sum, left !== 0 && !totals.includes(undefined) && uneven);
     fill(trouble);
   }
@@ -111,7 +113,9 @@ export function openPastNight(id) {
   async function save() {
     const fields = read();
     if (!fields) return;
-    const kind = night ? { type: "edit_past_night", target: id } : { type: "add_past_night", id: attempt };
+    const kind = night
+      ? { type: "edit_past_night", target: id }
+      : { type: "add_past_night", id: attempt };
     try {
       await change({ ...kind, ...fields });
     } catch (error) {
@@ -127,7 +131,11 @@ export function openPastNight(id) {
     title: night ? t("Change a past night") : t("Type in a past night"),
     className: "tall",
     screen: () => [
-      el("p", { class: "hint" }, t("Past results count in the standings, and never in who pays whom.")),
+      el(
+        "p",
+        { class: "hint" },
+        t("Past results count in the standings, and never in who pays whom."),
+      ),
       date.element,
       el("h3", { class: "label" }, t("Who came")),
       ...picker.draw(),

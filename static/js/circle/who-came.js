@@ -43,7 +43,8 @@ export function whoCame(came, onChange) {
   function addTyped() {
     const typed = newcomer.input.value.trim();
     if (!typed) return false;
-    const name = [...everyone, ...shown].find((each) => likeness(each) === likeness(typed)) ?? typed;
+    const name =
+      [...everyone, ...shown].find((each) => likeness(each) === likeness(typed)) ?? typed;
     newcomer.input.value = "";
     if (!shown.includes(name)) shown.push(name);
     if (!came.includes(name)) came.push(name);
@@ -63,7 +64,12 @@ export function whoCame(came, onChange) {
   const chip = (name) =>
     el(
       "button",
-      { type: "button", class: "chip", "aria-pressed": came.includes(name), onclick: () => toggle(name) },
+      {
+        type: "button",
+        class: "chip",
+        "aria-pressed": came.includes(name),
+        onclick: () => toggle(name),
+      },
       el("bdi", {}, name),
     );
 
@@ -72,7 +78,8 @@ export function whoCame(came, onChange) {
     draw: () => [
       shown.length > 0 &&
         el("div", { class: "chips", role: "group", "aria-label": t("Who came") }, shown.map(chip)),
-      everyone.some((name) => !shown.includes(name)) && button(t("Everyone else"), showAll, "quiet"),
+      everyone.some((name) => !shown.includes(name)) &&
+        button(t("Everyone else"), showAll, "quiet"),
       adding,
     ],
   };

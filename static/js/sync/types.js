@@ -31,7 +31,7 @@
  * @property {() => Promise<object>} [rest] a module whose exports are the other parts. It is loaded
  *   once the page is live, and before any sheet opens
  * @property {(setup: Setup, event: TableEvent) => string} call what the voice says, or nothing
- * @property {(table: Table) => unknown} [start] called once, when the page is live
+ * @property {(table: Table) => void} [start] called once, when the page is live
  * @property {string} help the address of the game's help
  * @property {(table: Table) => {label: string, icon?: string, action: () => unknown}[]} [menu]
  * @property {(table: Table) => unknown} [playAgain] in place of a rematch
@@ -44,7 +44,7 @@
  * @property {(setup: Setup, event: TableEvent) => {deltas: number[], endsHand: boolean} | null} price
  *   looks an entry up in the payouts; null when it is not allowed or not a scoring entry
  * @property {(setup: Setup, event: TableEvent) => string} describe an entry in the reader's words
- * @property {(request: EntryRequest) => unknown} openEntry
+ * @property {(request: EntryRequest) => void} openEntry
  * @property {(table: Table) => unknown} middle the button in the middle of the felt
  * @property {(view: View, event: TableEvent, price: any) => Record<string, any>} [marksAfter] the game's own fields of the
  *   view, once this entry is in

@@ -102,7 +102,10 @@ class Night {
     if (table.unsent) return;
     const { entries } = (await direct("GET", `${path}/history?scores=1`)).json;
     const entry = entries[this.pick(entries.length || 1)];
-    if (entry && (await this.taken(table.send({ type: "amend", target: entry.seq, event: null })))) {
+    if (
+      entry &&
+      (await this.taken(table.send({ type: "amend", target: entry.seq, event: null })))
+    ) {
       this.did({ deltas: entry.deltas.map((delta) => 0 - delta) });
     }
   }
@@ -136,7 +139,10 @@ class Night {
     const foreseen = !this.isChanging && !shown.marksUnknown;
     await phone.reconnect();
     const view = await phone.onServer();
-    assert.deepEqual([phone.table.unsent, totals(view), view.rules.win], [0, this.totals, this.win]);
+    assert.deepEqual(
+      [phone.table.unsent, totals(view), view.rules.win],
+      [0, this.totals, this.win],
+    );
     if (foreseen) assert.deepEqual([view.hand, view.dealer], [shown.hand, shown.dealer]);
   }
 

@@ -20,7 +20,7 @@ function fetchCounter(/** @type {any} */ table) {
   if (table?.isHost && table.live.reachable) import("./counter/main.js").catch(() => {});
 }
 
-/** @type {Parts["start"]} */
+/** @type {NonNullable<Parts["start"]>} */
 export function start(table) {
   offerAfterNorth(table);
   // Plain HTTP has no service worker to keep it.

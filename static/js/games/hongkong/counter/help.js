@@ -6,7 +6,9 @@ import { openCounter } from "./main.js";
 import { tilePicture } from "./tiles.js";
 
 for (const [key, [picture, when]] of Object.entries(examples())) {
-  document.querySelector(`[data-pattern="${key}"]`)?.append(tilePicture(picture), el("p", {}, when));
+  document
+    .querySelector(`[data-pattern="${key}"]`)
+    ?.append(tilePicture(picture), el("p", {}, when));
 }
 for (const hand of document.querySelectorAll("[data-tiles]")) {
   hand.replaceChildren(tilePicture(`${hand.getAttribute("data-tiles")}`));
