@@ -16,7 +16,7 @@ export class ApiError extends Error {
     /** The app itself says so, and no proxy or Wi-Fi login page in its way. */
     this.notFound = status === 404 && code === "not_found";
     /** The request was not judged, or its answer was lost: the same one may be sent again. */
-    this.retryable = status === 0 || status === 429 || status >= 500;
+    this.retryable = [0, 408, 429].includes(status) || status >= 500;
   }
 }
 

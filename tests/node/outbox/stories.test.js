@@ -159,6 +159,8 @@ test("what a proxy or a failing server answers leaves an entry waiting", async (
     Response.json({ error: { code: 404, message: "Not Found" } }, { status: 404 }),
     Response.json({ login: "/portal" }),
     Response.json({ error: { code: "unavailable", message: "Later" } }, { status: 503 }),
+    // The signal went between a request's headers and its body.
+    Response.json({ error: { code: "stalled", message: "Try again" } }, { status: 408 }),
   ]) {
     phone.signal = answer;
     await phone.sender.flush();
