@@ -47,7 +47,7 @@ class Fold:
         self.timeline = Timeline(setup, self.game.first_marks(setup), self.game.mark)
         self.opened_at = opening.at
         self.version = 0
-        self.footprint = Footprint(opening.body)
+        self.footprint = Footprint(opening)
         self.ids: set[str] = set()
         self.recent: deque[Checked] = deque(maxlen=RECENT_ROWS)
         self.adjustment_labels: list[str] = []
@@ -76,7 +76,7 @@ class Fold:
         if checked.row.seq == self.version + 1:
             self.timeline.take(checked.step)
             self.version += 1
-            self.footprint.add(checked.row.body)
+            self.footprint.add(checked.row)
             self.ids.add(checked.row.id)
             self.recent.append(checked)
             if isinstance(checked.event, Adjustment) and (used := label(checked.event.label)):

@@ -1,8 +1,13 @@
 """What a table weighs in the database and, folded, in memory. The second is fitted to measures."""
 
+from paumajai.store.log import Row
+
 BYTES_OF_AN_EMPTY_TABLE = 16_000
-# What the database adds to a body: the row's id twice, its numbers and an index entry.
-STORED_BYTES_OF_A_ROW = 120
+# What the database adds to a body and two copies of the row's id: its numbers and an index entry.
+STORED_BYTES_OF_A_ROW = 30
+# SQLite gives a longer row a page of its own, however little of it the row fills.
+LONGEST_SHARING_A_PAGE = 1_000
+PAGE_BYTES = 4_096
 BYTES_OF_A_ROW = 900
 BYTES_OF_A_NEW_EVENT = 1_000
 BYTES_OF_AN_OBJECT = 600
@@ -12,16 +17,18 @@ EVENTS_SHARED = 512
 class Footprint:
     __slots__ = ("_seen", "in_memory", "stored")
 
-    def __init__(self, opening: str) -> None:
+    def __init__(self, opening: Row) -> None:
         self.stored = 0
         self.in_memory = BYTES_OF_AN_EMPTY_TABLE
         self._seen: set[int] = set()
         self.add(opening)
 
-    def add(self, body: str) -> None:
+    def add(self, row: Row) -> None:
         """A night repeats a few dozen events, and rows that read alike share one."""
+        body = row.body
         size = len(body.encode())
-        self.stored += STORED_BYTES_OF_A_ROW + size
+        stored = STORED_BYTES_OF_A_ROW + size + 2 * len(row.id.encode())
+        self.stored += stored if stored <= LONGEST_SHARING_A_PAGE else max(stored, PAGE_BYTES)
         self.in_memory += BYTES_OF_A_ROW
         if hash(body) not in self._seen:
             self.in_memory += BYTES_OF_A_NEW_EVENT + BYTES_OF_AN_OBJECT * body.count("{") + 2 * size

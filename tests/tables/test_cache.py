@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import delete, update
 
 from paumajai.store.models import EventRecord, TableRecord
+from paumajai.store.usage import usage
 from paumajai.tables import cache, pacing
 from paumajai.tables.cache import TableCache
 from paumajai.tables.copying import importing
@@ -38,19 +39,31 @@ def test_the_least_used_table_leaves_a_full_cache_and_comes_back_whole(app, phon
     assert small.load(tables[1].token).fold.timeline.tally.hand == 2
 
 
-@pytest.mark.parametrize("kind", ROWS)
-def test_a_table_is_weighed_at_about_the_memory_that_it_takes(phone, kind):
+def export_of(kind, phone):
     file = phone().open(resting=list("abcdefghijklmnop")).get("/export.json").json
     rows = [
         {"seq": n, "id": f"{n:032}", "at": file["opened_at"], "event": ROWS[kind](n)}
         for n in range(1, 301)
     ]
-    text = json.dumps(file | {"version": len(rows), "events": rows}).encode()
+    return json.dumps(file | {"version": len(rows), "events": rows}).encode()
+
+
+@pytest.mark.parametrize("kind", ROWS)
+def test_a_table_is_weighed_at_about_the_disk_that_it_takes(app, phone, kind):
+    text, database = export_of(kind, phone), app.extensions["paumajai"].store.database
+    before = usage(database).size
+    assert phone().client.post("/api/import", data=text).status_code == 201
+    assert 0.7 < importing.read(text)[0].footprint.stored / (usage(database).size - before) < 1.5
+
+
+@pytest.mark.parametrize("kind", ROWS)
+def test_a_table_is_weighed_at_about_the_memory_that_it_takes(phone, kind):
+    text = export_of(kind, phone)
     importing.read(text)  # So that the libraries' own caches are not counted.
     tracemalloc.start()
     try:
         fold = importing.read(text)[0]
-        fold.timeline.add_up(len(rows))
+        fold.timeline.add_up(fold.version)
         gc.collect()
         taken, _ = tracemalloc.get_traced_memory()
     finally:

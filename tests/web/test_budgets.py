@@ -9,9 +9,11 @@ import brotli
 import gevent
 import pytest
 from gevent.event import Event
+from gevent.lock import Semaphore
 
 from paumajai.tables.copying import importing
 from paumajai.web.http import downloads, rate_limits, storing, uploads
+from tests.circles import open_circle
 from tests.phones import refusal
 
 HERE, ELSEWHERE = ({"REMOTE_ADDR": address} for address in ("127.0.0.1", "192.0.2.9"))
@@ -63,12 +65,13 @@ def test_an_address_is_one_subscriber(app, monkeypatch, first, second, shared):
     assert reply.status_code == (429 if shared else 201)
 
 
-def test_copies_and_imports_share_a_budget_in_bytes(table, phone, monkeypatch):
+def test_copies_and_imports_share_a_budget_in_bytes(table, app, phone, monkeypatch):
     small = phone().open()
     for _ in range(20):
         table.record(type="draw")
-    file = table.get("/export.json").data + b" " * 2000
-    monkeypatch.setattr(rate_limits, "STORED_BYTES_PER_HOUR", 5000)
+    file = table.get("/export.json").data
+    one_copy = app.extensions["paumajai"].tables.load(table.token).fold.footprint.stored
+    monkeypatch.setattr(rate_limits, "STORED_BYTES_PER_HOUR", 2 * one_copy - 1)
     assert table.post("/fork").status_code == 201
     assert_too_fast(table.post("/fork"), "storage_budget", "MB")
     assert_too_fast(table.phone.client.post("/api/import", data=file), "storage_budget", "MB")
@@ -96,6 +99,19 @@ def test_unread_downloads_are_limited_until_they_end(table):
         for reply in unread:
             reply.close()
     assert table.get("/export.json").json["version"] == 0
+
+
+def test_a_sheet_that_is_refused_is_not_written_first(table, app, monkeypatch):
+    sheets = [f"{path}/export.csv" for path in (table.path, open_circle(table.phone).path)]
+    monkeypatch.delattr("paumajai.web.api.copies.as_csv")
+    monkeypatch.delattr("paumajai.circles.importing.export")
+    monkeypatch.setattr(storing, "TURN_WAIT_SECONDS", 0)
+    monkeypatch.setitem(app.extensions, "turns", (Semaphore(0), Semaphore(0)))
+    for sheet in sheets:
+        assert refusal(table.phone.client.get(sheet)) == (429, "busy")
+    monkeypatch.setitem(rate_limits.PER_MINUTE, "exports", 0)
+    for sheet in sheets:
+        assert refusal(table.phone.client.get(sheet)) == (429, "too_fast")
 
 
 def test_a_download_is_whole_in_every_encoding(table, monkeypatch):

@@ -15,8 +15,8 @@ from paumajai.web.http.bodies import json_reply
 from paumajai.web.http.devices import current_sender
 from paumajai.web.http.downloads import download
 from paumajai.web.http.language import reader_words
-from paumajai.web.http.rate_limits import limited
-from paumajai.web.http.storing import allow_storing
+from paumajai.web.http.rate_limits import limited, per_minute
+from paumajai.web.http.storing import allow_storing, turn
 from paumajai.web.http.uploads import upload
 from paumajai.web.openapi.operations import documented
 from paumajai.web.services import services
@@ -80,9 +80,11 @@ def import_nights(token: str) -> Response:
 @blueprint.get("/api/circles/<token>/export.csv")
 @documented("A row for each night and a column for each person, in points", "text/csv")
 def export_nights(token: str) -> Response:
-    name, sheet = services().circles.read(
-        token, lambda circle: (circle.book.name, importing.export(circle, reader_words()))
-    )
+    per_minute("exports").require()
+    with turn(0):  # The fullest circle's sheet is not large work.
+        name, sheet = services().circles.read(
+            token, lambda circle: (circle.book.name, importing.export(circle, reader_words()))
+        )
     return download(sheet, "text/csv", f"{name or 'paumajai'}.csv")
 
 

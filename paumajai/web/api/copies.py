@@ -61,7 +61,7 @@ def import_table() -> Response:
     with upload(importing.MAX_FILE_BYTES) as file:
         storing.require_room(len(file))
         fold, rows, night = importing.read(file)
-        storing.allow_storing(len(file))
+        storing.allow_storing(fold.footprint.stored)
         return view_reply(services().tables.create(fold, rows, current_sender(), night), 201)
 
 
