@@ -28,6 +28,13 @@ def test_both_shapes_give_the_same_nights_however_they_were_saved(text):
         assert (nights(data), warnings(data)) == (NIGHTS, []), data
 
 
+@pytest.mark.parametrize("figures", ["{},-40,-80,0", "${}.00,$-40.00,$-80.00,$0.00"])
+def test_two_years_of_figures_do_not_drown_the_names_of_a_legacy_file(figures):
+    rows = "".join(f"2025/3/{week % 28 + 1},{figures.format(week)}\r\n" for week in range(104))
+    for encoding, names in (("big5", "肥強,阿珍,細佬,May"), ("gb2312", "小强,陈太,老王,May")):
+        assert ",".join(nights(f"日期,{names}\r\n{rows}".encode(encoding))[0][1]) == names
+
+
 def test_a_workbook_gives_its_date_cells_and_numbers():
     rows = [
         ["Date", "Ann", 7],
@@ -66,6 +73,41 @@ def test_totals_with_no_label_are_known_by_their_figures():
     assert refusal(text.replace(",3,-3", ",4,-4")).startswith(
         "Row 4, column A: the date is missing"
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BY_NIGHT + "全年,120,160,-130,-90,-60\n更新於三月\n",
+        BY_NIGHT + "總輸贏,120,160,-130,-90,-60\n場數,1,2,2,2,1\nRank,2,1,5,4,3\n",
+        BY_NIGHT + ",120,160,-130,-90,-60,← 總數\n",
+        BY_PERSON + ",,0\n",
+        BY_PERSON + ",Sum,0\n",
+        BY_PERSON + ",2025 合計,0\n",
+    ],
+)
+def test_totals_below_the_nights_are_left_out_whatever_they_are_called(text):
+    assert nights(text) == NIGHTS
+    assert warnings(text)[0].startswith("Left out, as totals: row")
+
+
+def test_a_column_of_totals_is_nobody():
+    for word in ("總", "總輸贏", "合計 Total", "Total/總數", "Total HK$", "Diff"):
+        text = f"Date,李总,阿明 Ming,{word}\n2025/3/7,5,-5,0"
+        assert nights(text) == [("2025-03-07", {"李总": 5, "阿明 Ming": -5})], word
+
+
+def test_a_name_or_a_remark_does_not_make_a_row_of_totals():
+    merged = "日期,名,輸贏,備註\n2025/3/7,Ann,9\n,Sum,-4\n,Ah Sum,-3\n,Max,-2,總共打八圈"
+    assert nights(merged) == [("2025-03-07", {"Ann": 9, "Sum": -4, "Ah Sum": -3, "Max": -2})]
+    mistyped = "Date,Ann,Bob,Notes\n2025/3/7,1,-1\n2025/3/41,1,-1,total 8 rounds"
+    assert "“2025/3/41” is not a date" in refusal(mistyped)
+
+
+def test_the_second_shape_is_found_beside_other_words():
+    for header in ("日期/Date,地方,姓名/Name,輸贏/Score", "日期,地方,邊位,輸贏"):
+        text = f"{header}\n2025/3/7,屋企,Ann,5\n2025/3/7,屋企,Bob,-5"
+        assert nights(text) == [("2025-03-07", {"Ann": 5, "Bob": -5})], header
 
 
 def test_sum_is_a_person_unless_the_column_adds_up():
@@ -132,6 +174,7 @@ def test_numbers_as_people_write_them():
         "1.2E+03": 1200,
         " - 40 ": -40,
         "-0": 0,
+        " $-   ": 0,
         "33.333333": 33.33,
         "1,000,000": 1_000_000,
     }

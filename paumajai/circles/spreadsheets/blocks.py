@@ -24,7 +24,7 @@ class Block:
         self.rows: list[Row] = []
         self.totals: list[Row] = []
         for row in paced(rows):
-            summing = not self.is_dated(row) and any(map(labels_totals, row.cells.values()))
+            summing = not self.is_dated(row) and self._is_labelled_as_totals(row)
             (self.totals if summing else self.rows).append(row)
         self.figures = Figures(
             (cell for _, cell in self._cells_beside_dates()), separator=grid.separator
@@ -58,6 +58,13 @@ class Block:
         except BadCell as bad:
             raise self.refusal(row, column, bad) from None
 
+    def figure(self, row: Row, column: int) -> int | None:
+        """The amount, if the cell holds one."""
+        try:
+            return self.figures.read(row.cells[column]) if column in row.cells else None
+        except BadCell:
+            return None
+
     def name(self, row: Row, column: int) -> str:
         typed = row.cells.get(column, "").removeprefix("'")
         # An export gives an unnamed player with their night, which may be longer than any name.
@@ -73,6 +80,15 @@ class Block:
 
     def refusal(self, row: Row, column: int, bad: BadCell) -> Invalid:
         return self.grid.bad_cell(row, column, self.heading(column), bad.cause)
+
+    def _is_labelled_as_totals(self, row: Row) -> bool:
+        """A label comes before the figures. After them it is a remark, as in 「總共打八圈」."""
+        for column, cell in row.cells.items():
+            if labels_totals(cell, among_dates=column == self.date_column):
+                return True
+            if column > self.date_column and is_number(cell):
+                break
+        return False
 
     def _cells_beside_dates(self) -> Iterator[tuple[int, str]]:
         for row in paced(self.rows):

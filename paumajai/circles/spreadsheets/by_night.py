@@ -15,18 +15,19 @@ from paumajai.tables.pacing import paced
 def nights_by_row(block: Block, left_out: LeftOut) -> Iterator[PastNight]:
     names = _people(block, left_out)
     columns = list(names)
-    sums = dict.fromkeys(columns, 0)
+    sums, nights = dict.fromkeys(columns, 0), 0
     for row in paced(block.rows):
         played = [column for column in row.cells if column in names]
         if not played or not (block.is_dated(row) or block.has_number(row, played)):
             left_out.other_rows.append(row.number)
-        elif row is block.rows[-1] and _sums_up(block, row, sums):
+        elif _sums_up(block, row, sums, nights):
             left_out.totals_rows.append(row.number)
         else:
             day = block.date(row)
             totals = {column: block.amount(row, column) for column in played}
             for column, total in totals.items():
                 sums[column] += total
+            nights += 1
             results = tuple(Result(names[column], total) for column, total in totals.items())
             yield PastNight(day, results, row.number)
 
@@ -57,18 +58,11 @@ def _people(block: Block, left_out: LeftOut) -> dict[int, str]:
     return names
 
 
-def _figure(block: Block, row: Row, column: int) -> int | None:
-    try:
-        return block.figures.read(row.cells[column]) if column in row.cells else None
-    except BadCell:
-        return None
-
-
 def _counts(block: Block, column: int) -> bool:
     """Whether it only numbers the rows, to the left of the dates."""
     if column > block.date_column:
         return False
-    figures = [_figure(block, row, column) for row in paced(block.rows) if block.is_dated(row)]
+    figures = [block.figure(row, column) for row in paced(block.rows) if block.is_dated(row)]
     first = figures[0] if figures else None
     return first is not None and figures == list(range(first, first + 100 * len(figures), 100))
 
@@ -77,17 +71,19 @@ def _adds_up(block: Block, column: int, scores: set[int]) -> bool:
     """Whether it holds each night's sum. A player's total is the opposite of the others' sum."""
     others = scores - {column}
     return len(others) > 1 and all(
-        _figure(block, row, column)
-        == sum(_figure(block, row, each) or 0 for each in row.cells if each in others)
+        block.figure(row, column)
+        == sum(block.figure(row, each) or 0 for each in row.cells if each in others)
         for row in paced(block.rows)
         if block.is_dated(row)
     )
 
 
-def _sums_up(block: Block, row: Row, sums: dict[int, int]) -> bool:
-    """Whether it is a row of totals with no label."""
-    return (
-        block.date_column not in row.cells
-        and len(block.rows) > 1
-        and all((_figure(block, row, column) or 0) == total for column, total in sums.items())
+def _sums_up(block: Block, row: Row, sums: dict[int, int], nights: int) -> bool:
+    """Whether it holds the totals of the nights above, under no label or one of the group's own."""
+    if block.is_dated(row):
+        return False
+    # Under a single night, the same figures may be another night with a mistyped date.
+    ends_unlabelled = row is block.rows[-1] and block.date_column not in row.cells
+    return nights >= (1 if ends_unlabelled else 2) and all(
+        (block.figure(row, column) or 0) == total for column, total in sums.items()
     )

@@ -117,7 +117,10 @@ def _written(cell: str) -> _Written | None:
     if len(cell) > _LONGEST:
         return None
     text = unicodedata.normalize("NFKC", cell).casefold().translate(_MINUS).removeprefix("'")
-    found = _SIGNED.fullmatch(_CURRENCY.sub("", text, count=1).strip())
+    bare, currencies = _CURRENCY.subn("", text, count=1)
+    if currencies and bare.strip() == "-":
+        return _Written(negative=False, digits="0")  # How Excel's accounting format shows zero.
+    found = _SIGNED.fullmatch(bare.strip())
     if not found or (found["before"] and found["after"]):
         return None
     digits = (found["bracketed"] or found["bare"]).strip()

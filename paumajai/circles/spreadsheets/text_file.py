@@ -32,7 +32,10 @@ def read_text(data: bytes) -> Grid:
 
 
 def _decoded(data: bytes) -> str | None:
-    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # The names are at the top. Samples of the figures below would drown them, or look like noise.
+    best = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=192, threshold=0.5
+    ).best()
     return None if best is None else str(best)
 
 
