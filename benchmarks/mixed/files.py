@@ -36,6 +36,10 @@ def two_megabytes_that_swell() -> bytes:
     return export([]).replace(b'"events":[]', b'"events":[' + b"[]," * 690_000 + b"[]]")
 
 
+def plain_log() -> bytes:
+    return export(entries(ENTRIES))
+
+
 def mostly_inserts() -> bytes:
     return export([WIN, *[{"type": "insert", "before": 1, "event": WIN}] * (ENTRIES - 1)])
 

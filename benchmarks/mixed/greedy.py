@@ -6,7 +6,7 @@ import socket
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from functools import partial
 
@@ -14,6 +14,21 @@ from benchmarks.mixed import files
 
 PAUSE_SECONDS = 1
 PAUSE_AFTER_REFUSAL_SECONDS = 5
+LONGEST_OVERTIME_SECONDS = 180
+# The answer which shows that the server took a load on, and did not only queue it or turn it away.
+APPLIED = {
+    "stalled upload": "408 stalled",
+    "unread export": "dropped",
+    "2 MB import": "201",
+    "2 MB import that swells": "413 too_large",
+    "fork of 30 MB": "201",
+    "import of inserts": "201",
+    "import of amendments": "201",
+    "unknown socket version": "426 malformed",
+    "bad chunk size": "400 malformed",
+}
+
+_PADDING = b" " * 30_000_000
 
 
 def imported(port: int, file: bytes) -> str:
@@ -25,38 +40,37 @@ def imported(port: int, file: bytes) -> str:
     return str(view["token"])
 
 
-def greedily(port: int, long_table: str, seconds: float) -> Counter[tuple[str, str]]:
-    return Greedy(port, long_table).run(seconds)
+def not_applied(answers: Collection[tuple[str, str]]) -> list[str]:
+    return [load for load, answer in APPLIED.items() if (load, answer) not in answers]
 
 
 class Greedy:
     def __init__(self, port: int, long_table: str) -> None:
-        self._port = port
-        self._long_table = f"/api/tables/{long_table}"
-        self._padding = b" " * 30_000_000
-
-    def run(self, seconds: float) -> Counter[tuple[str, str]]:
-        """Counts each answer to each load.
-
-        Every load has an address of its own, and the imports several, so that no load is cut
+        """Every load has an address of its own, and the imports several, so that no load is cut
         short by another's budget.
         """
+        self._port = port
+        self._long_table = f"/api/tables/{long_table}"
         plain, swelling = files.two_megabytes(), files.two_megabytes_that_swell()
-        loads: list[tuple[str, int, Callable[[int], str]]] = [
+        self._loads: list[tuple[str, int, Callable[[int], str]]] = [
             *[("stalled upload", 1, self._stall)] * 25,
             *[("unread export", 2, self._leave_unread)] * 25,
             *[("2 MB import", 10 + n, partial(self._import, plain)) for n in range(21)],
-            *[("2 MB import", 3, partial(self._import, swelling))] * 7,
+            *[("2 MB import that swells", 3, partial(self._import, swelling))] * 7,
             ("fork of 30 MB", 4, self._fork),
             ("import of inserts", 5, partial(self._import, files.mostly_inserts())),
             ("import of amendments", 6, partial(self._import, files.half_amendments())),
             ("unknown socket version", 7, self._bad_handshake),
             ("bad chunk size", 7, self._bad_chunk),
         ]
+
+    def run(self, seconds: float) -> Counter[tuple[str, str]]:
+        """Counts each answer to each load. One not yet applied goes on past `seconds`."""
         answers: list[tuple[str, str]] = []
+        end = time.monotonic() + seconds
 
         def repeat(name: str, address: int, load: Callable[[int], str]) -> None:
-            while True:
+            while time.monotonic() < end or name in not_applied(answers):
                 try:
                     answer = load(address)
                 except (OSError, http.client.HTTPException):
@@ -65,15 +79,17 @@ class Greedy:
                 is_refused = answer.startswith("429")
                 time.sleep(PAUSE_AFTER_REFUSAL_SECONDS if is_refused else PAUSE_SECONDS)
 
-        for load in loads:
+        for load in self._loads:
             threading.Thread(target=repeat, args=load, daemon=True).start()
         time.sleep(seconds)
+        while not_applied(answers) and time.monotonic() < end + LONGEST_OVERTIME_SECONDS:
+            time.sleep(PAUSE_SECONDS)
         return Counter(answers)
 
     def _stall(self, address: int) -> str:
         with self._begin("POST /api/import", address, "Content-Length: 32000000") as line:
             with suppress(ConnectionError):
-                line.sendall(self._padding)
+                line.sendall(_PADDING)
             return _answer(line)
 
     def _leave_unread(self, address: int) -> str:
