@@ -85,13 +85,18 @@ def test_each_tick_counts_once_or_is_taken_back_with_the_reason(owner):
     expect(circle.box("二家姐")).not_to_be_checked()
 
 
-def test_tonight_opens_with_last_times_people_game_and_rules(owner):
+def test_tonight_opens_once_with_last_times_people_game_and_rules(owner):
     last = Night(owner, [], game="hongkong", rules={"max_faan": 8, "discarder_pays": "half"})
     circle = CirclePage.with_nights(owner, last)
     circle.open("今晚開枱")
     circle.sheet.get_by_label("加其他人").fill("新朋友")
+    owner.route("**/nights*", lose_the_reply, times=1)
     circle.tap("同上次一樣", "下一步：4 個人", "開始")
+    expect(circle.sheet).to_contain_text("冇網絡")
+    view = owner.url.replace("/c/", "/api/circles/")
+    circle.tap("開始")
     owner.wait_for_url("**/t/*")
+    assert [each["url"] for each in owner.request.get(view).json()["tonight"]] == [owner.url]
     tonight, before = owner.request.get(owner.url.replace("/t/", "/api/tables/")).json(), last.get()
     assert (tonight["game"], tonight["rules"]) == ("hongkong", before["rules"])
     names = [[player["name"] for player in view["players"]] for view in (tonight, before)]

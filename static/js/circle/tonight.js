@@ -3,7 +3,8 @@ import { el } from "../core/dom.js";
 import { closeAllSheets, openSheet } from "../core/sheet.js";
 import { t, tn } from "../core/words.js";
 import { openTableForm } from "../open/table-form.js";
-import { api, circle } from "./circle.js";
+import { circle } from "./circle.js";
+import { openOnce } from "./open-tonight.js";
 import { lastTime, whoCame } from "./who-came.js";
 
 export function openTonight() {
@@ -27,7 +28,7 @@ export function openTonight() {
       game: last?.game,
       fields: last ? { mode: last.mode, rules: last.rules } : undefined,
       people: came.length ? [...came] : undefined,
-      address: api("/nights"),
+      send: openOnce,
       note,
       onOpened: closeAllSheets,
     });

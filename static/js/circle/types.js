@@ -14,6 +14,7 @@
 /**
  * What web/pages/circle.py embeds. `nights` are those on the page; `people` are everyone.
  * @typedef {object} Circle
+ * @property {number} id
  * @property {string} token
  * @property {string} name
  * @property {number} version
@@ -25,7 +26,7 @@
  * @property {number} night_count
  * @property {number} payment_count
  * @property {{id: number, name: string, into: string, applies: boolean}[]} merges
- * @property {unknown[]} tonight
+ * @property {{url: string}[]} tonight
  * @property {{game: string, mode: string, rules: object, players: string[]} | null} last_time
  * @property {Record<string, string>} all_games their titles
  * @property {number} largest_file in bytes

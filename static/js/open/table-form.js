@@ -14,6 +14,7 @@ import { presetList } from "./presets.js";
 import { sendOpening } from "./send.js";
 import { goToRefusal, returnMovesOn } from "./typing.js";
 
+/** @import { View } from "../core/types.js" */
 /** @import { Fields, Offer, Preset } from "./types.js" */
 
 /**
@@ -25,8 +26,8 @@ import { goToRefusal, returnMovesOn } from "./typing.js";
  * @property {string} [name]
  * @property {string} [title]
  * @property {string} [note] said above the button
- * @property {string} [address] where to post it
- * @property {(view: import("../core/types.js").View) => void} [onOpened]
+ * @property {(body: Record<string, unknown>) => Promise<View>} [send] in place of a plain opening
+ * @property {(view: View) => void} [onOpened]
  */
 
 /** Fetches what the form will need, so that it opens at once. @param {string} family */
@@ -180,7 +181,7 @@ export async function openTableForm(opening) {
     submit.setAttribute("aria-disabled", "true");
     try {
       const body = { game: offer.game, name: name.input.value, ...people.read(), ...fields };
-      const view = await sendOpening(opening.address ?? "/api/tables", body);
+      const view = await (opening.send?.(body) ?? sendOpening("/api/tables", body));
       opened = true;
       dropDraft(draftKey);
       rememberOffer(offer);
