@@ -89,7 +89,8 @@ def test_from_the_old_spreadsheet_through_tonight_to_one_amount_on_a_members_pho
         circle.sheet.get_by_label("一共幾多").fill(amount)
         circle.tap("儲存")
         expect(organiser.locator("dialog.settle")).to_contain_text(f"{what}，嫲嫲先付")
-    expect(organiser.locator("dialog.settle")).to_contain_text("喺雀友會 星期五雀友 一齊找數")
+    circle.follow("喺雀友會 星期五雀友 一齊找數")
+    expect(circle.box("阿明")).to_be_visible()
 
     member.page.go_back()
     member.come_back()

@@ -65,6 +65,19 @@ def test_a_tick_at_a_table_and_a_deleted_table_each_leave_a_line(owner):
     assert "“”" not in html
 
 
+def test_a_night_shows_its_expenses_so_that_a_member_can_check_their_amount(owner):
+    table = played(owner, AMOUNT_OWED)
+    table.record(type="join", name="Eve")
+    shares = [{"player": player, "weight": 1} for player in (0, 1, 4)]
+    table.record(type="expense", label="Dinner", payer=0, amount=9000, shares=shares)
+    tick_at(table, "Eve", "Ann", 3000)
+    circle = open_circle(owner, table)
+    import_weeks(circle, 1)
+    nights = section(page(owner, f"/c/{circle.token}"), "nights")
+    assert "Bob −120 Expenses Ann +60 Bob −30 Eve −30" in nights
+    assert nights.count("Expenses") == 1
+
+
 def test_the_nights_come_a_part_at_a_time_and_the_page_does_not_grow_with_them(owner):
     few, many = open_circle(owner), open_circle(owner)
     import_weeks(few, 70)

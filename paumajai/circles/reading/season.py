@@ -69,7 +69,9 @@ def _nights(circle: Circle, ids: Sequence[int], words: Words) -> Iterator[report
     people = circle.people
     for listing in circle.listings(ids):
         summary = listing.summary
-        seated = zip(people.of(listing), summary.players, summary.totals, strict=False)
+        seated = zip(
+            people.of(listing), summary.players, summary.totals, summary.expenses, strict=False
+        )
         yield report.CircleNight(
             id=listing.id,
             number=circle.numbers[listing.id],
@@ -85,9 +87,10 @@ def _nights(circle: Circle, ids: Sequence[int], words: Words) -> Iterator[report
                     person=people.all[person].id,
                     name=words(who.name),
                     total=total or 0,
+                    expenses=expenses,
                     played=total is not None,
                 )
-                for person, who, total in seated
+                for person, who, total, expenses in seated
             ],
             past=listing.kind == "past",
             agreed=listing.kind == "past" or listing.agreed_at is not None,

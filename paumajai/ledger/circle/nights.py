@@ -56,6 +56,16 @@ class Summary:
     version: int = 0
     last_entry_at: int = 0
 
+    @property
+    def expenses(self) -> Deltas:
+        """What each player laid out, less their own parts. A past night has none."""
+        size = len(self.players)
+        if not self.unpaid:
+            return (0,) * size
+        received = net((Payment(*tick[:3]) for tick in self.paid), size)
+        totals = padded(tuple(total or 0 for total in self.totals), size)
+        return less(added(padded(self.unpaid, size), received), totals)
+
 
 @dataclass(frozen=True, slots=True)
 class Listing:

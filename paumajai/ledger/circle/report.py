@@ -31,6 +31,7 @@ class NightPlayer(_Part):
     person: str
     name: str = Field(description="As written at that table")
     total: int
+    expenses: int = Field(description="What they laid out, less their own parts")
     played: bool
 
 

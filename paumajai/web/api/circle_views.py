@@ -51,6 +51,7 @@ class Tonight(BaseModel):
 
 
 class CircleView(SeasonReport):
+    id: int = Field(description="As in a table's `listings`")
     token: str
     url: str
     version: int = Field(description="Rises with changes to the circle, not to its tables")
@@ -98,6 +99,7 @@ def circle_view(token: str, query: CircleQuery) -> CircleView:
         report, stored = season_report(circle, query.narrowing(), part, words), circle.stored
         return CircleView(
             **dict(report),
+            id=stored.id,
             token=stored.token,
             url=absolute_url(f"/c/{stored.token}"),
             version=stored.version,

@@ -3,6 +3,7 @@ import { load, save } from "./storage.js";
 
 /**
  * @typedef {object} KnownCircle
+ * @property {number} [id] as a table's settle-up lists it
  * @property {string} token
  * @property {string} name
  * @property {"owner" | "viewer"} role
@@ -23,10 +24,10 @@ export function myCircles() {
 /** @param {string} token */
 const allBut = (token) => myCircles().filter((circle) => circle.token !== token);
 
-/** @param {Pick<KnownCircle, "token" | "name" | "role"> & {night_count: number}} view */
-export function rememberCircle({ token, name, role, night_count }) {
+/** @param {Pick<KnownCircle, "id" | "token" | "name" | "role"> & {night_count: number}} view */
+export function rememberCircle({ id, token, name, role, night_count }) {
   const { replacing } = myCircles().find((circle) => circle.token === token) ?? {};
-  const latest = { token, name, role, nights: night_count, seen: Date.now(), replacing };
+  const latest = { id, token, name, role, nights: night_count, seen: Date.now(), replacing };
   save("circles", FORMAT, [latest, ...allBut(token)].slice(0, MOST_CIRCLES));
 }
 

@@ -2,6 +2,7 @@
 import { confirmed } from "../core/confirm.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
+import { myCircles } from "../core/my-circles.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
@@ -12,12 +13,17 @@ import { transferList } from "./transfers.js";
 /** @param {Listing} listing */
 const called = ({ name }) => (name ? t("the circle “{name}”", { name }) : t("an unnamed circle"));
 
-/** @param {Settlement["report"]} report */
-export function circleLead({ to_settle_in: name }) {
+/**
+ * A table never gives a circle's link, so it leads there only on a phone that has been there.
+ * @param {Settlement} settlement
+ */
+export function circleLead({ report: { to_settle_in: name }, listings }) {
+  if (name === null) return false;
   const lead = name
     ? t("Settle up together in the circle {name}", { name })
     : t("Settle up together in the circle");
-  return name !== null && el("p", { class: "in-circle" }, lead);
+  const known = myCircles().find(({ id }) => id === listings[0].id);
+  return el(known ? "a" : "p", { class: "in-circle", href: known && `/c/${known.token}` }, lead);
 }
 
 /**

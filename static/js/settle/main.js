@@ -34,7 +34,7 @@ export function openSettle(table) {
       const hands = tn("{count} hand", "{count} hands", report.hands);
       sheet.retitle(`${isolated(report.name || report.game)} · ${hands}`);
       return [
-        circleLead(report),
+        circleLead(evening.settlement),
         !closed && can.close && el("p", { class: "hint" }, t("So far: the table is still open.")),
         ownSection(evening, sheet.redraw),
         transferSection(evening),
