@@ -52,3 +52,10 @@ def test_an_error_page_is_in_cantonese_and_offers_a_way_on(app: Flask, path: str
     reply = app.test_client().get(path, headers={"Accept-Language": "en"})
     assert reply.status_code == 404
     assert 'href="/">返去首頁</a>' in reply.text
+
+
+def test_in_english_each_term_of_the_card_game_follows_its_meaning(app: Flask) -> None:
+    page = app.test_client().get("/help/paodekuai?lang=en").text
+    content = page.partition("<main")[2].partition("</main>")[0]
+    assert "In this example, ♥10 doubles (红桃10扎鸟) is off." in content
+    assert not re.findall(r"[\u4e00-\u9fff]+", re.sub(r"\([^()]*\)", "", content))
