@@ -52,7 +52,7 @@ def summarise(fold: Fold) -> Summary:
         name=setup.name,
         game=game.name,
         hands=tally.hand - 1,
-        closed=setup.closed,
+        closed=game.online.is_over(setup) if game.online else setup.closed,
         self_draws=counted("self_draws"),
         discards=counted("discards"),
         unpaid=owed,

@@ -118,6 +118,9 @@ class OnlinePlay(Protocol[SetupT_contra]):
 
     def is_seated(self, setup: SetupT_contra, reader: Reader) -> bool: ...
 
+    def is_over(self, setup: SetupT_contra) -> bool:
+        """A match can end without anyone closing its table."""
+
     def wait(self, setup: SetupT_contra, host: str) -> Wait | None:
         """`host` is the host's device."""
 

@@ -68,6 +68,16 @@ def test_tonight_ends_with_the_table_its_link_or_a_day_without_an_entry(circle, 
     assert token not in circle.get().text
 
 
+def test_an_online_match_that_is_over_is_not_still_playing(circle):
+    table = start(circle, game="paodekuai", mode="online", players=2)
+    table.record(type="add_bot")
+    table.record(type="deal")
+    assert len(circle.view["tonight"]) == 1
+    assert not table.record(type="abandon")["closed"]
+    view = circle.view
+    assert (view["tonight"], view["nights"][0]["closed"]) == ([], True)
+
+
 def test_a_refused_tonight_leaves_no_table(app, circle, phone, monkeypatch):
     assert refusal(circle.on(phone()).post("/nights", {})) == (403, "not_owner")
     assert circle.post("/nights", {"players": ["A", "A", "B"]}).status_code == 422

@@ -64,6 +64,9 @@ class PaodekuaiOnline:
     def is_seated(self, setup: Match, reader: Reader) -> bool:
         return setup.sits(reader.player)
 
+    def is_over(self, setup: Match) -> bool:
+        return setup.is_over
+
     def authorise(self, setup: Match, reader: Reader, request_type: object) -> None:
         rights.authorise(setup, reader, request_type)
 
