@@ -56,6 +56,23 @@ def what_is_left(report: SeasonReport) -> Phrase:
     return say("All paid up") if report.payment_count else say("Nobody owes anything")
 
 
+def not_agreed(report: SeasonReport) -> Phrase:
+    return say_count(
+        "The host of {count} night has not agreed to settle it here.",
+        "The hosts of {count} nights have not agreed to settle them here.",
+        report.waiting,
+    )
+
+
+def left_out(report: SeasonReport) -> Phrase:
+    """Without this, "Nobody owes anything" would seem to speak for those nights too."""
+    return say_count(
+        "{count} night is settled in another circle, and is not counted here.",
+        "{count} nights are settled in another circle, and are not counted here.",
+        report.settled_elsewhere,
+    )
+
+
 def season_text(report: SeasonReport, words: Words) -> str:
     """Standings and transfers. It holds no link and no note."""
 
@@ -76,6 +93,8 @@ def season_text(report: SeasonReport, words: Words) -> str:
     ]
     transfers = [
         f"*{words(say('Who pays whom'))}* · {words(what_is_left(report))}",
+        *([f"⚠️ {words(not_agreed(report))}"] if report.waiting else []),
+        *([words(left_out(report))] if report.settled_elsewhere else []),
         *(f"👉 {line(transfer)}" for transfer in report.transfers),
         *(f"✅ {line(paid)} ({words(say('paid'))})" for paid in lately),
     ]

@@ -33,6 +33,7 @@ class Shown(NamedTuple):
     hands: int
     kind: str
     agreed_at: int | None
+    elsewhere: bool
 
 
 _RIVAL = aliased(NightRecord)

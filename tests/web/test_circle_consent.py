@@ -59,6 +59,17 @@ def test_a_watchers_ticks_change_nothing_until_the_host_agrees(host, night, thei
     assert refusal(host.client.put(f"{night.path}/circles/{10**30}")) == (404, "not_found")
 
 
+def test_a_circles_page_and_text_say_which_nights_are_not_its_own_to_settle(host, night, theirs):
+    def told():
+        page = host.client.get(f"/c/{theirs.token}?lang=en").text
+        remarks = ("has not agreed", "1 night is settled in another circle")
+        return [[remark in shown for remark in remarks] for shown in (page, theirs.view["text"])]
+
+    assert told() == [[True, False]] * 2
+    open_circle(host, night).pay("Ann", "Bob", 100)
+    assert told() == [[False, True]] * 2
+
+
 def test_agreeing_is_refused_if_more_was_ticked_since_the_preview(host, night, theirs):
     path = listing_path(night, "B")
     seen = {"revision": host.client.get(path).json["revision"]}

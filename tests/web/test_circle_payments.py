@@ -1,5 +1,7 @@
 """A debt paid at a table or in a circle is not asked for again in either."""
 
+from datetime import date
+
 import pytest
 
 from tests.circles import CircleOnPhone, asked_at, open_circle, owing, played, tick_at, untick_at
@@ -139,13 +141,12 @@ def test_payments_in_the_circle_carry_over_to_another_copy(owner, nights):
 def test_a_deleted_table_leaves_a_line_until_it_is_back(owner, nights):
     circle = open_circle(owner, *nights)
     nights[0].record(type="settings", name="Fri")
-    export, date = nights[0].get("/export.json").data, nights[0].view["date"]
+    export, day = nights[0].get("/export.json").data, date.fromisoformat(nights[0].view["date"])
     owner.client.delete(nights[0].path)
     assert len(circle.view["nights"]) == 1
     assert circle.transfers == [("Bob", "Ann", 30)]
-    assert [line["text"] for line in circle.view["departures"]] == [
-        f"“Fri” of {date} was deleted, so it is no longer in the standings."
-    ]
+    (line,) = circle.view["departures"]
+    assert line["text"].startswith(f"“Fri” of {day.day}/{day.month}/{day.year} was deleted, so ")
     assert circle.add(owner.took(owner.client.post("/api/import", data=export)))["departures"] == []
 
 

@@ -29,11 +29,12 @@ class Part(NamedTuple):
 def season_report(
     circle: Circle, narrowing: Narrowing, part: Part, words: Words
 ) -> report.SeasonReport:
-    night_ids, hands, waiting, last_table = [], 0, 0, None
-    for night_id, year, game, played, kind, agreed_at in circle.shown:
+    night_ids, hands, waiting, settled_elsewhere, last_table = [], 0, 0, 0, None
+    for night_id, year, game, played, kind, agreed_at, elsewhere in circle.shown:
         if kind == "table":
             last_table = night_id
-            waiting += agreed_at is None
+            waiting += agreed_at is None and not elsewhere
+            settled_elsewhere += elsewhere
         if narrowing.lets_through(year, game):
             night_ids.append(night_id)
             hands += played
@@ -58,6 +59,7 @@ def season_report(
         night_count=len(night_ids),
         hands=hands,
         waiting=waiting,
+        settled_elsewhere=settled_elsewhere,
         trend=trend(circle, narrowing, everyone, night_ids, most_steps),
         merges=list(_merges(circle, words)),
         departures=[_departure(each, words) for each in circle.book.departures],
@@ -136,7 +138,8 @@ def _departure(departure: Departure, words: Words) -> report.CircleDeparture:
 
 
 def _departure_line(departure: Departure) -> Phrase:
-    date, name = departure.date.isoformat(), departure.name
+    day, name = departure.date, departure.name
+    date = say("{day}/{month}/{year}", day=day.day, month=day.month, year=day.year)
     table = (
         say("“{name}” of {date}", name=name, date=date)
         if name

@@ -131,7 +131,8 @@ class SeasonReport(Debts, Filters):
     nights: list[CircleNight] = Field(description="Oldest first")
     night_count: int = Field(description="After the filter, listed or not")
     hands: int
-    waiting: int = Field(description="Nights whose hosts have not agreed")
+    waiting: int = Field(description="Nights that it asks for whose hosts have not agreed")
+    settled_elsewhere: int = Field(description="Nights that another circle settles")
     trend: CircleTrend
     merges: list[CircleMerge]
     departures: list[CircleDeparture] = Field(description="The latest 20, oldest first")

@@ -57,6 +57,8 @@ def show(token: str) -> str:
         has_nights=bool(whole.night_count),
         ranked=season.ranked(view),
         what_is_left=words(season.what_is_left(view)),
+        not_agreed=words(season.not_agreed(view)),
+        left_out=words(season.left_out(view)),
         # Paid and unpaid share one order, so that a tick moves no other slip under the finger.
         slips=sorted(
             [*lately, *view.transfers], key=lambda due: (-due.amount, due.payer, due.payee)
