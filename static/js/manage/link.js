@@ -1,5 +1,6 @@
 // Replacing the secret link, and deleting the table.
 import { request, twice } from "../core/api.js";
+import { circleCalled } from "../core/circle-name.js";
 import { confirmed } from "../core/confirm.js";
 import { noteNewLink } from "../core/moved-links.js";
 import { forgetTable } from "../core/my-tables.js";
@@ -45,12 +46,11 @@ export async function replaceLink(table) {
 export async function deleteTable(table) {
   /** @type {{listings?: {name: string}[]}} */
   const { listings = [] } = await table.request("GET", "/settlement");
-  const circles = listed(listings.map(({ name }) => name || t("(no name)")));
+  const circles = listed(listings.map(circleCalled));
   const action = t("Delete the table");
   const message = [
     t("Its link, entries and result pages go for everyone. This cannot be undone."),
-    circles &&
-      t("This night is in the circle {circles}. The standings there will change.", { circles }),
+    circles && t("This night is in {circles}. The standings there will change.", { circles }),
   ];
   if (!(await confirmed({ title: action, message, action, danger: true }))) return;
   await table.request("DELETE", "").catch((error) => {

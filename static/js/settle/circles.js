@@ -1,4 +1,6 @@
 // The circles that hold this night, and the host's consent to them.
+import { twice } from "../core/api.js";
+import { circleCalled } from "../core/circle-name.js";
 import { confirmed } from "../core/confirm.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
@@ -9,9 +11,6 @@ import { t } from "../core/words.js";
 import { transferList } from "./transfers.js";
 
 /** @import { Evening, Listing, Settlement } from "./types.js" */
-
-/** @param {Listing} listing */
-const called = ({ name }) => (name ? t("the circle “{name}”", { name }) : t("an unnamed circle"));
 
 /**
  * A table never gives a circle's link, so it leads there only on a phone that has been there.
@@ -34,7 +33,7 @@ export function circleLines(evening) {
   const { table, settlement } = evening;
   return settlement.listings.map((listing) => {
     if (!listing.agreed) return table.isHost && waitingCircle(evening, listing);
-    const circle = called(listing);
+    const circle = circleCalled(listing);
     const covers = settlement.circles.some(({ id }) => id === listing.id);
     let words = t("This night is settled together with {circle}.", { circle });
     if (covers && settlement.report.settled_in_circle) {
@@ -44,7 +43,7 @@ export function circleLines(evening) {
     }
     const message = covers
       ? t("What was paid in the circle will be asked for here again.")
-      : t("The night leaves that circle. Nothing changes at this table.");
+      : t("The night leaves {circle}. Nothing changes at this table.", { circle });
     return el(
       "div",
       { class: "beside" },
@@ -60,8 +59,8 @@ export function circleLines(evening) {
  * @param {Listing} listing
  */
 function waitingCircle(evening, listing) {
-  const circle = called(listing);
-  const message = t("The night leaves that circle. Nothing changes at this table.");
+  const circle = circleCalled(listing);
+  const message = t("The night leaves {circle}. Nothing changes at this table.", { circle });
   return el(
     "div",
     { class: "well stack waiting-circle", role: "group", "aria-label": circle },
@@ -83,7 +82,7 @@ function waitingCircle(evening, listing) {
  */
 async function detach({ table, step }, { id }, action, message) {
   if (await confirmed({ title: action, message, action, danger: true })) {
-    await step(() => table.request("DELETE", `/circles/${id}`));
+    await step(() => twice(() => table.request("DELETE", `/circles/${id}`)));
   }
 }
 
@@ -99,7 +98,7 @@ async function openConsent(evening, listing) {
 
   async function agree() {
     try {
-      await table.request("PUT", route, { revision: preview.revision });
+      await twice(() => table.request("PUT", route, { revision: preview.revision }));
     } catch (error) {
       if (/** @type {{code?: string}} */ (error).code !== "stale") throw error;
       preview = await table.request("GET", route);
@@ -125,7 +124,7 @@ async function openConsent(evening, listing) {
   }
 
   const sheet = openSheet({
-    title: t("Settle in {circle}?", { circle: called(listing) }),
+    title: t("Settle in {circle}?", { circle: circleCalled(listing) }),
     screen: () => [
       ...whatChanges(),
       !preview.settled_elsewhere &&
