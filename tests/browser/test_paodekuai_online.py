@@ -89,6 +89,7 @@ def test_three_people_settle_a_match_though_one_changes_browser_and_the_host_lea
 
     totals = [sum(pair) for pair in zip(first["deltas"], second["deltas"], strict=True)]
     ming.expect_points(" ".join(map(signed, totals)))
+    expect(ming.sheet.get_by_role("heading")).to_have_text(re.compile("：(嫲嫲|阿明|Ken)出晒牌"))
     ming.tap("收皮")
     for name in ("嫲嫲", "阿明", "Ken"):
         expect(ming.sheet).to_contain_text(name)
@@ -313,7 +314,7 @@ def test_auto_play_is_taken_back_past_a_late_answer_or_another_event(phone, serv
     expect(host.plate(1)).not_to_contain_text("托管")
 
 
-def test_cards_and_names_stay_hidden_until_their_time(phone, server):
+def test_cards_and_names_stay_hidden_until_the_end_and_settling_up_changes_nothing(phone, server):
     pages = [phone(), phone()]
     me, friend = dealt_table(server, pages, MANY_TRICKS, face_down=True, anonymous=True)
     expect(friend.page.locator('#fan [data-suit="back"]')).to_have_count(10)
@@ -326,3 +327,13 @@ def test_cards_and_names_stay_hidden_until_their_time(phone, server):
     me.tap("結束呢場")
     expect(friend.plate(0).locator(".name")).to_have_text("嫲嫲")
     expect(friend.sheet).to_contain_text("中途解散")
+
+    # At a score table this screen closes the night, and offers to reopen it.
+    version = me.stored()["version"]
+    me.tap("收皮")
+    expect(me.sheet.locator(".standings")).to_be_visible()
+    assert me.stored()["version"] == version
+    me.post(type="close")
+    me.visit().tap(me.page.locator("#settle"))
+    expect(me.sheet.locator(".afterwards button")).to_have_text(["再開一枱"])
+    assert me.stored()["version"] == version + 1

@@ -25,7 +25,7 @@ test("a finished or dead table has no hand, and a seated player does not only vi
   assert.match(rowOf({ closed: true }).detail, / · Finished · /);
   assert.match(rowOf({ gone: true }).detail, /no longer works/);
   const badges = [{}, { seated: true }, { seated: true, role: "host" }].map((c) => rowOf(c).badge);
-  assert.deepEqual(badges, ["View only", "Playing", "Host"]);
+  assert.deepEqual(badges, ["View only", "Player", "Host"]);
 });
 
 test("a table is in play while it is open and has moved lately", () => {

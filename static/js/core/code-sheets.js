@@ -96,12 +96,13 @@ export async function showCode({ title, advice, request, onClose }) {
  * @param {object} options
  * @param {string} options.title
  * @param {string} options.advice
+ * @param {string} [options.label] of the field
  * @param {(code: string) => Promise<unknown>} options.claim a refusal is shown beside the field
  * @param {import("./dom.js").Child} [options.otherwise] a way on for someone who can get no code
  */
-export function askCode({ title, advice, claim, otherwise }) {
+export function askCode({ title, advice, claim, otherwise, label = t("Six-digit code") }) {
   const code = field({
-    label: t("Six-digit code"),
+    label,
     class: "input code",
     inputmode: "numeric",
     autocomplete: "one-time-code",

@@ -55,7 +55,7 @@ export function tableRow(table, unsent, now) {
     gone ? t("This link no longer works") : stage,
     name && listed(players),
   ];
-  const watching = seated ? t("Playing") : t("View only");
+  const watching = seated ? t("Player") : t("View only");
   const { sent = 0 } = unsent;
   return {
     path: `/t/${token}`,

@@ -32,6 +32,7 @@ export function openSeatClaim(table) {
     advice: t(
       "A chat app and another browser each count as another phone. Ask the host to tap ⋯, “Seats and names”, then “Move to another phone”, and read you the code. If you are the host, another player can, once they have put you on auto-play (托管).",
     ),
+    label: t("Six-digit seat code"),
     claim: (code) => sit(table, "/seats/claim", { code }),
   });
 }

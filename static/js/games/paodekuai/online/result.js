@@ -55,6 +55,11 @@ export function openResult(table, result) {
   }
   const abandoned = result.winner === null;
   const replay = () => openReplay(table, result.hand);
+  const subscriptions = [
+    onNextTurn(table, () => sheet.close()),
+    // Hidden names are shown when the match ends, which may be while this is open.
+    table.subscribe(() => sheet.retitle(titleOf(table, result))),
+  ];
   const sheet = openSheet({
     title: titleOf(table, result),
     className: "hand-result",
@@ -71,7 +76,9 @@ export function openResult(table, result) {
         el("div", { class: "row" }, !abandoned && button(t("Replay"), replay), onward()),
       ),
     ],
-    onClose: onNextTurn(table, () => sheet.close()),
+    onClose() {
+      for (const unsubscribe of subscriptions) unsubscribe();
+    },
   });
   onShow = sheet;
 }
