@@ -80,6 +80,25 @@ def test_a_player_cannot_leave_while_the_rules_need_four(open_table):
     table.record(type="reseat", seats=[0, 1])
 
 
+def test_a_rematch_of_three_out_of_four_is_scored_for_three(open_table):
+    table = open_table(4, bomb3=1000)
+    for player, name in enumerate("ABCD"):
+        table.record(type="rename", player=player, name=name)
+    again = table.phone.took(table.post("/rematch", {"players": [3, 0, 2]}))
+    view = again.record(type="bomb", player=1, size=3)
+    totals = [(player["name"], player["total"]) for player in view["players"]]
+    assert totals == [("A", -1000), ("C", 2000), ("D", -1000)]
+    assert (view["seats"], view["rules"]) == ([0, 1, 2], table.view["rules"])
+    assert again.send(type="bomb", player=1, size=4).status_code == 422
+
+
+@pytest.mark.parametrize("rules", [{"bombs": "four_only"}, {"bonuses": ["four_5"]}])
+def test_a_rematch_of_three_names_the_rule_that_needs_four(open_table, rules):
+    reply = open_table(4, **rules).post("/rematch?lang=en", {"players": [0, 1, 2]})
+    assert (reply.status_code, reply.json["error"]["field"]) == (422, f"rules.{next(iter(rules))}")
+    assert "four players" in reply.json["error"]["message"]
+
+
 def test_the_story_counts_wins_bombs_bonuses_and_shut_outs(open_table):
     table = open_table()
     table.record(type="bomb", player=1, size=3)
