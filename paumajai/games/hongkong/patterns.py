@@ -22,7 +22,9 @@ class Pattern(NamedTuple):
     """It adds to nothing: the hand is worth this or the sum of the others, whichever is more."""
     replaces: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
-    """It counts only in a hand that is also each of these."""
+    """A hand that is this is also each of these."""
+    made_of: tuple[str, ...] = ()
+    """A hand that is all of these, each as often as it is listed, is this too."""
     flowers: bool = False
     """Only at a table that plays flowers."""
     self_drawn: bool = False
@@ -46,12 +48,23 @@ _TABLE = (
     _pattern("own_flower", "正花 正花 Own flower", 1, most=2, flowers=True),
     # It replaces only the 正花 that is in it, so one for each time that it counts.
     _pattern(
-        "flower_set", "一台花 一台花 Flower set", 2, most=2, flowers=True, replaces=("own_flower",)
+        "flower_set",
+        "一台花 一台花 Flower set",
+        2,
+        most=2,
+        flowers=True,
+        replaces=("own_flower",),
+        needs=("own_flower",),
     ),
     _pattern("robbing_kong", "搶槓 抢杠 Robbing a kong", 1),
     _pattern("last_tile", "海底撈月 海底捞月 Last tile", 1),
     _pattern(
-        "after_kong", "槓上自摸 杠上自摸 After a kong", 2, self_drawn=True, replaces=("self_draw",)
+        "after_kong",
+        "槓上自摸 杠上自摸 After a kong",
+        2,
+        self_drawn=True,
+        replaces=("self_draw",),
+        needs=("self_draw",),
     ),
     _pattern("mixed_terminals", "花么 花幺 Mixed terminals", 1, needs=("all_pungs",)),
     _pattern("all_pungs", "對對糊 对对和 All pungs", 3),
@@ -59,13 +72,21 @@ _TABLE = (
     _pattern("small_dragons", "小三元 小三元 Small dragons", 5, replaces=("dragon",)),
     _pattern("small_winds", "小四喜 小四喜 Small winds", 6, replaces=("seat_wind", "round_wind")),
     _pattern("full_flush", "清一色 清一色 Full flush", 7),
-    _pattern("great_dragons", "大三元 大三元 Great dragons", 8, replaces=("dragon",)),
+    _pattern(
+        "great_dragons",
+        "大三元 大三元 Great dragons",
+        8,
+        replaces=("dragon",),
+        made_of=("dragon",) * 3,
+    ),
     _pattern(
         "concealed_pungs",
         "坎坎糊 坎坎和 Concealed pungs",
         8,
         self_drawn=True,
         replaces=("all_pungs", "concealed"),
+        needs=("self_draw",),
+        made_of=("all_pungs", "concealed", "self_draw"),
     ),
     _pattern("seven_pairs", "七對子 七对子 Seven pairs", 0, replaces=("concealed",)),
     _pattern("seven_flowers", "花糊 花和 Seven flowers", 3, alone=True, flowers=True),
@@ -112,6 +133,7 @@ _IMPOSSIBLE_PAIRS = {
     *product(("robbing_kong", "earthly"), _SELF_DRAWN),
     *product(("heavenly", "earthly"), ("last_tile", "robbing_kong")),
     ("nine_gates", "half_flush"),
+    ("great_winds", "dragon"),
 }
 EXCLUDES: Mapping[str, frozenset[str]] = {
     key: frozenset(other for other in PATTERNS if {(key, other), (other, key)} & _IMPOSSIBLE_PAIRS)

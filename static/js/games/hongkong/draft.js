@@ -6,12 +6,18 @@ import { shareOf } from "../../entry/pricer.js";
 /** @import { Win } from "./words.js" */
 
 /**
+ * @typedef {object} Hand
+ * @property {number} faan
+ * @property {string[]} [patterns]
+ * @property {boolean} [selfDraw] how it was won, if the faan were counted from that
+ */
+/**
  * @typedef {object} Draft
  * @property {string} action `win`, `liable`, `false_win`, `draw` or `dealer`
  * @property {number | null} player
  * @property {number | null} other the discarder or the liable player; the winner for a self-draw
  * @property {number[]} alsoWon
- * @property {{faan: number, patterns?: string[]} | undefined} hand the player's
+ * @property {Hand | undefined} hand the player's
  * @property {Record<number, Draft["hand"]>} otherHands by winner
  * @property {boolean} liable
  * @property {string} amount as typed
@@ -34,7 +40,10 @@ export function portion({ payouts }, faan) {
  */
 export function draftOf(setup, event = { type: "discard_win" }, player = undefined) {
   /** @type {Win[]} */
-  const [first, ...others] = event.type === "self_draw" ? [event] : (event.wins ?? []);
+  const wins = event.type === "self_draw" ? [event] : (event.wins ?? []);
+  const [first, ...others] = wins.map((one) =>
+    one.patterns?.length ? { ...one, selfDraw: event.type === "self_draw" } : one,
+  );
   const win = ["self_draw", "discard_win"].includes(event.type);
   return {
     action: typeof event.payer === "number" ? "liable" : win ? "win" : event.type,

@@ -18,7 +18,7 @@ const HIGHEST_OFFERED = 13;
 export function howManyFaan({ setup, draft, change }, winner, patterns) {
   const { min_faan: least, max_faan: most, flowers, patterns: values } = setup.rules;
   const { faan = -1, patterns: ticked = [] } = handOf(draft, winner) ?? {};
-  /** @param {{faan: number, patterns?: string[]}} hand */
+  /** @param {import("./draft.js").Hand} hand */
   const choose = (hand) =>
     change(
       winner === draft.player ? { hand } : { otherHands: { ...draft.otherHands, [winner]: hand } },
@@ -30,16 +30,21 @@ export function howManyFaan({ setup, draft, change }, winner, patterns) {
 
   async function count() {
     const { openCounter } = await import("./counter/main.js");
+    const unsaid = draft.action === "win" && draft.other === null;
+    const winds = !setup.marksUnknown && {
+      seatWind: windOf(setup, winner),
+      roundWind: setup.round,
+    };
     openCounter({
       patterns,
       values,
-      flowers,
+      known: { flowers, ...winds, selfDraw: unsaid ? undefined : isSelfDraw(draft) },
       ticked,
-      seatWind: windOf(setup, winner),
-      roundWind: setup.round,
-      selfDraw: isSelfDraw(draft),
       minFaan: least,
-      onDone: choose,
+      onDone(hand) {
+        choose(hand);
+        if (unsaid && hand.selfDraw) change({ other: winner });
+      },
     });
   }
 

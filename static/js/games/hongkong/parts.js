@@ -15,16 +15,20 @@ export { price } from "../../entry/pricer.js";
 export { marksAfter } from "./deal.js";
 export const { call, describe } = wordsFor(choices.patterns);
 
+let askedForCounter = false;
+
 /** Ahead of need, since ticking patterns must work once the signal has gone. */
 function fetchCounter(/** @type {any} */ table) {
-  if (table?.isHost && table.live.reachable) import("./counter/main.js").catch(() => {});
+  if (askedForCounter || !table?.isHost || !table.live.reachable) return;
+  askedForCounter = true;
+  import("./counter/main.js").then(({ fetchFaces }) => fetchFaces()).catch(() => {});
 }
 
 /** @type {NonNullable<Parts["start"]>} */
 export function start(table) {
   offerAfterNorth(table);
-  // Plain HTTP has no service worker to keep it.
-  if (!navigator.serviceWorker) fetchCounter(table);
+  // Plain HTTP has no service worker to keep it, and a viewer can become the host at any time.
+  if (!navigator.serviceWorker) table.subscribe(() => fetchCounter(table));
 }
 
 /** @type {Parts["openEntry"]} */

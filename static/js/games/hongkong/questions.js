@@ -13,7 +13,7 @@ import {
   withOwner,
 } from "../mahjong/questions.js";
 import { WINDS } from "../mahjong/seats.js";
-import { draftOf, eventOf, isSelfDraw, portion } from "./draft.js";
+import { draftOf, eventOf, handOf, isSelfDraw, portion } from "./draft.js";
 import { howManyFaan } from "./faan-question.js";
 
 /** @import { Asking } from "../../entry/types.js" */
@@ -93,19 +93,19 @@ function ask(asking, patterns) {
 }
 
 /**
- * What the server would refuse of a counted hand whose way of winning was then changed.
+ * A hand that was counted for one way of winning is worth something else in the other.
  * @param {Asking} asking
- * @param {Pattern[]} patterns
  */
-function refusal({ setup, draft }, patterns) {
-  const event = eventOf(setup, /** @type {any} */ (draft));
-  /** @type {import("./words.js").Win[]} */
-  const wins = event?.wins ?? (event?.type === "self_draw" ? [event] : []);
+function refusal({ setup, draft }) {
+  if (!["win", "liable"].includes(draft.action)) return "";
+  const hands = [draft.player, ...draft.alsoWon].flatMap((winner) => handOf(draft, winner) ?? []);
   const least = setup.rules.min_faan;
-  if (wins.some(({ faan }) => faan < least)) return t("A win needs {least} faan.", { least });
-  const keys = wins.flatMap((win) => win.patterns ?? []);
-  const drawn = patterns.some(({ key, self_drawn }) => self_drawn && keys.includes(key));
-  return drawn && event?.wins ? t("That was counted as a self-draw. Choose the faan again.") : "";
+  if (hands.some(({ faan }) => faan < least)) return t("A win needs {least} faan.", { least });
+  const drawn = isSelfDraw(draft);
+  if (!hands.some(({ selfDraw }) => selfDraw === !drawn)) return "";
+  return drawn
+    ? t("That was counted without the self-draw. Choose the faan again.")
+    : t("That was counted as a self-draw. Choose the faan again.");
 }
 
 /**
@@ -122,7 +122,7 @@ export const questionsFor = (patterns) => ({
   eventOf,
   withOwner,
   ask: (asking) => ask(asking, patterns),
-  refusal: (asking) => refusal(asking, patterns),
+  refusal,
   note({ setup, draft: { alsoWon } }, price) {
     const faan = price?.payments[0]?.value;
     if (faan === undefined || alsoWon.length) return null;

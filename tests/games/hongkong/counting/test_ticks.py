@@ -10,22 +10,25 @@ from paumajai.games.hongkong.counting.tool import CountRequest, answer
 from paumajai.games.hongkong.patterns import EXCLUDES, PATTERNS, as_data, faan_values
 from tests.games.hongkong.counting.hands import spelled
 
-TICK_AT_RANDOM = """
+TICK = """
 import { readFileSync } from "node:fs";
-import { ruledOutBy, ticksOf, withTick, worth } from "./ticks.js";
+import { ruledOutBy, ticksOf, withImplied, worth } from "./ticks.js";
 const { table, hands } = JSON.parse(readFileSync(0, "utf8"));
 const faan = (counted) => Object.fromEntries(
   counted.map(({ pattern, times }) => [pattern.key, pattern.faan * times]));
 console.log(JSON.stringify(hands.map(({ values, taps }) => {
   const patterns = table.map((pattern) => ({ ...pattern, faan: values[pattern.key] }));
-  let ticks = {};
-  for (const [tapped, times] of taps) {
-    const pattern = patterns.find(({ key }) => key === tapped);
-    if (!ruledOutBy(patterns, ticks, pattern)) ticks = withTick(patterns, ticks, pattern, times);
+  const tapped = {};
+  for (const [key, times] of taps) {
+    const pattern = patterns.find((one) => one.key === key);
+    const offered = pattern.faan && !ruledOutBy(patterns, withImplied(patterns, tapped), pattern);
+    if (offered) tapped[key] = times;
   }
+  const ticks = withImplied(patterns, tapped);
   const counted = worth(patterns, ticks);
   const kept = counted.flatMap(({ pattern, times }) => Array(times).fill(pattern.key));
-  return [ticks, faan(counted), faan(worth(patterns, ticksOf(patterns, kept)))];
+  const reopened = withImplied(patterns, ticksOf(patterns, kept));
+  return [ticks, faan(counted), faan(worth(patterns, reopened))];
 })));
 """
 PRINT_EXAMPLES = 'console.log(JSON.stringify((await import("./examples.js")).examples()))'
@@ -52,12 +55,31 @@ def test_ticks_add_up_as_the_counter_does_and_come_back_for_a_correction():
         }
         for _ in range(1000)
     ]
-    results = in_node(TICK_AT_RANDOM, {"table": as_data(), "hands": hands})
+    results = in_node(TICK, {"table": as_data(), "hands": hands})
     for hand, (ticks, counted, reopened) in zip(hands, results, strict=True):
         assert counted == reopened == worth(ticks, hand["values"]), hand
         ticked = {key for key in ticks if ticks[key]}
         assert not any(EXCLUDES[key] & ticked for key in ticked), hand
         assert all(ticked >= set(PATTERNS[key].needs) for key in ticked), hand
+
+
+def test_ticks_bring_what_follows_from_them():
+    cases = [
+        ({"self_draw": 1, "concealed": 1, "all_pungs": 1}, {"self_draw": 1, "concealed_pungs": 8}),
+        (
+            {"after_kong": 1, "concealed": 1, "all_pungs": 1},
+            {"after_kong": 2, "concealed_pungs": 8},
+        ),
+        ({"concealed": 1, "all_pungs": 1}, {"concealed": 1, "all_pungs": 3}),
+        ({"concealed_pungs": 1}, {"self_draw": 1, "concealed_pungs": 8}),
+        ({"dragon": 2}, {"dragon": 2}),
+        ({"dragon": 3}, {"great_dragons": 8}),
+        ({"small_dragons": 1, "dragon": 3}, {"small_dragons": 5}),
+        ({"flower_set": 1, "own_flower": 2}, {"flower_set": 2, "own_flower": 1}),
+    ]
+    hands = [{"values": faan_values({}), "taps": list(taps.items())} for taps, _ in cases]
+    results = in_node(TICK, {"table": as_data(), "hands": hands})
+    assert [counted for _, counted, _ in results] == [expected for _, expected in cases]
 
 
 def test_every_pattern_has_a_picture_and_a_whole_hand_is_what_it_claims():

@@ -1,18 +1,23 @@
 import { t } from "../../../core/words.js";
 
+/** @param {number} wind */
+const windPung = (wind) => `${String(wind + 1).repeat(3)}z`;
+
 /**
  * Each pattern's picture and condition. A test counts every picture that is a whole hand.
+ * @param {number} [seat] the winner's wind, so that nobody ticks a pung for another's
+ * @param {number} [round]
  * @returns {Record<string, [picture: string, when: string]>}
  */
-export const examples = () => ({
+export const examples = (seat = 1, round = 0) => ({
   self_draw: ["0000x 5p", t("You drew the winning tile yourself.")],
   concealed: ["000x 000x 00x", t("You claimed no tile before the win.")],
   all_chows: ["123m 456p 234s 789s 55m", t("Four chows and any pair.")],
   dragon: ["777z", t("Each pung of 中, 發 or 白.")],
-  seat_wind: ["222z", t("A pung of your seat's wind.")],
-  round_wind: ["111z", t("A pung of the round's wind. One pung can be both.")],
+  seat_wind: [windPung(seat), t("A pung of your seat's wind.")],
+  round_wind: [windPung(round), t("A pung of the round's wind. One pung can be both.")],
   no_flowers: ["15f", t("You drew none of the flowers.")],
-  own_flower: ["2f", t("Each flower whose number is your seat's wind.")],
+  own_flower: [`${seat + 1}${seat + 5}f`, t("Each flower whose number is your seat's wind.")],
   flower_set: ["1234f", t("All four of a kind. It includes the own flower in it.")],
   robbing_kong: ["333s 3s", t("You won on the tile that someone added to a pung.")],
   last_tile: ["0x", t("You won on the very last tile.")],

@@ -6,33 +6,40 @@ import { openSheet } from "../../../core/sheet.js";
 import { load, save } from "../../../core/storage.js";
 import { language, listed, t } from "../../../core/words.js";
 import { tickList } from "./tick-list.js";
-import { faanOf, ticksOf, worth } from "./ticks.js";
+import { faanOf, ticksOf, withImplied, worth } from "./ticks.js";
 import { HAND_SIZE, handFacts, possibleFacts, tilePad } from "./tile-pad.js";
 
 /** @import { Counted, Pattern } from "./ticks.js" */
 /** @import { Hand } from "./tile-pad.js" */
 /**
- * Without `onDone` there is no table, and the counter asks for the winds and the kind of win.
+ * What the table and the entry already say. The counter asks for the rest.
+ * @typedef {{flowers?: boolean, seatWind?: number, roundWind?: number, selfDraw?: boolean}} Known
+ */
+/**
  * @typedef {object} CounterRequest
  * @property {Pattern[]} patterns the game's, at their default values
  * @property {Record<string, number>} [values] the table's own
- * @property {boolean} [flowers]
- * @property {number} [seatWind]
- * @property {number} [roundWind]
- * @property {boolean} [selfDraw]
+ * @property {Known} [known]
  * @property {number} [minFaan]
  * @property {string[]} [ticked] the patterns of an entry that is being corrected
- * @property {(win: {faan: number, patterns: string[]}) => unknown} [onDone]
+ * @property {(win: {faan: number, patterns: string[], selfDraw: boolean}) => unknown} [onDone]
+ *   absent where there is no table
  */
+
+export { fetchFaces } from "./tiles.js";
 
 const LAST_WAY = "counter-way";
 
 /** @param {CounterRequest} asked */
-function possiblePatterns({ patterns, values = {}, flowers, selfDraw, onDone }) {
-  const atThisTable = (/** @type {Pattern} */ pattern) =>
-    (flowers || !pattern.flowers) &&
-    (selfDraw ? !pattern.excludes.includes("self_draw") : !pattern.self_drawn);
-  return (onDone ? patterns.filter(atThisTable) : patterns).map((pattern) => ({
+function possiblePatterns({ patterns, values = {}, known = {} }) {
+  const { flowers, selfDraw, seatWind } = known;
+  const notForThisSeat = seatWind === undefined ? "" : seatWind ? "heavenly" : "earthly";
+  const possible = (/** @type {Pattern} */ pattern) =>
+    pattern.key !== notForThisSeat &&
+    !(flowers === false && pattern.flowers) &&
+    !(selfDraw === false && pattern.self_drawn) &&
+    !(selfDraw && pattern.excludes.includes("self_draw"));
+  return patterns.filter(possible).map((pattern) => ({
     ...pattern,
     faan: values[pattern.key] ?? pattern.faan,
   }));
@@ -75,9 +82,10 @@ function named(counted) {
 
 /** @param {CounterRequest} asked */
 export function openCounter(asked) {
-  const { seatWind = 0, roundWind = 0, minFaan = 0, ticked = [], onDone } = asked;
+  const { known = {}, minFaan = 0, ticked = [], onDone } = asked;
+  const { seatWind = 0, roundWind = 0 } = known;
   const patterns = possiblePatterns(asked);
-  const facts = asked.selfDraw ? ["self_draw"] : [];
+  const facts = known.selfDraw ? ["self_draw"] : [];
   let ticks = { ...ticksOf(patterns, ticked), ...ticksOf(patterns, facts) };
   let byTiles = !ticked.length && navigator.onLine && load(LAST_WAY, 1) === "tiles";
   /** @type {Hand} */
@@ -87,7 +95,7 @@ export function openCounter(asked) {
     seatWind,
     roundWind,
     facts,
-    flowers: asked.flowers ? [] : null,
+    flowers: known.flowers ? [] : null,
   };
   /** @type {Counted | string} */
   let read = t("{count} of 14 tiles", { count: 0 });
@@ -108,7 +116,7 @@ export function openCounter(asked) {
   }
 
   function foot() {
-    const counted = byTiles ? read : worth(patterns, ticks);
+    const counted = byTiles ? read : worth(patterns, withImplied(patterns, ticks));
     if (typeof counted === "string") {
       fill(status, counted);
       return el("div", { class: "sheet-foot" }, status);
@@ -126,7 +134,9 @@ export function openCounter(asked) {
       : t("Use {count} faan", { count: faan });
     const use = () => {
       sheet.close();
-      return onDone?.({ faan, patterns: keys });
+      const claimed = byTiles ? ticksOf(patterns, possibleFacts(hand)) : ticks;
+      const selfDraw = patterns.some(({ key, self_drawn }) => self_drawn && claimed[key]);
+      return onDone?.({ faan, patterns: keys, selfDraw });
     };
     const done = Object.assign(button(label, use, "primary"), { disabled: short });
     return el("div", { class: "sheet-foot" }, status, onDone && done);
@@ -148,8 +158,8 @@ export function openCounter(asked) {
       },
     }).element,
     byTiles
-      ? [...tilePad(hand, changeHand), ...handFacts(patterns, hand, Boolean(onDone), changeHand)]
-      : tickList(patterns, ticks, Boolean(onDone), (changed) => {
+      ? [...tilePad(hand, changeHand), ...handFacts(patterns, hand, known, changeHand)]
+      : tickList(patterns, ticks, known, (changed) => {
           ticks = changed;
           sheet.redraw();
         }),

@@ -3,19 +3,20 @@ import { choices } from "../../../core/controls.js";
 import { el } from "../../../core/dom.js";
 import { language, t } from "../../../core/words.js";
 import { examples } from "./examples.js";
-import { ruledOutBy, withTick, worth } from "./ticks.js";
+import { ruledOutBy, withImplied, worth } from "./ticks.js";
 import { tilePicture } from "./tiles.js";
 
 /** @import { Pattern, Ticks } from "./ticks.js" */
 
 /**
  * @param {Pattern[]} patterns those that this hand can have at this table
- * @param {Ticks} ticks
- * @param {boolean} knowsHow whether the entry already says if it is a self-draw
+ * @param {Ticks} tapped
+ * @param {import("./main.js").Known} known
  * @param {(ticks: Ticks) => void} onChange
  */
-export function tickList(patterns, ticks, knowsHow, onChange) {
-  const shown = examples();
+export function tickList(patterns, tapped, known, onChange) {
+  const shown = examples(known.seatWind, known.roundWind);
+  const ticks = withImplied(patterns, tapped);
   const counted = worth(patterns, ticks).map(({ pattern }) => pattern);
 
   /** @param {Pattern} pattern */
@@ -23,9 +24,10 @@ export function tickList(patterns, ticks, knowsHow, onChange) {
     const { key, label, faan, most } = pattern;
     const times = ticks[key] ?? 0;
     const against = !times && ruledOutBy(patterns, ticks, pattern);
-    const fixed = knowsHow && key === "self_draw";
+    const follows = times > 0 && withImplied(patterns, { ...tapped, [key]: 0 })[key] > 0;
+    const fixed = follows || (known.selfDraw && key === "self_draw");
     /** @param {number} to */
-    const tick = (to) => onChange(withTick(patterns, ticks, pattern, to));
+    const tick = (to) => onChange({ ...tapped, [key]: to });
     const [picture, when] = shown[key];
     const note = against
       ? t("Not with {pattern}", { pattern: against.label[language] })

@@ -11,6 +11,7 @@
  * @property {boolean} [alone]
  * @property {string[]} [replaces]
  * @property {string[]} [needs]
+ * @property {string[]} [made_of]
  * @property {boolean} [flowers]
  * @property {boolean} [self_drawn]
  */
@@ -58,18 +59,23 @@ export function ticksOf(patterns, keys) {
 }
 
 /**
+ * The ticks with all that follows from them. Someone who ticks 對對糊, 門前清 and 自摸 need not
+ * know that they make 坎坎糊.
  * @param {Pattern[]} patterns
  * @param {Ticks} ticks
- * @param {Pattern} pattern
- * @param {number} times
- * @returns {Ticks} with what the pattern needs, or without what needs it
+ * @returns {Ticks}
  */
-export function withTick(patterns, ticks, pattern, times) {
-  const next = { ...ticks, [pattern.key]: times };
-  for (const key of times ? (pattern.needs ?? []) : []) next[key] = 1;
-  for (const other of patterns)
-    if (!times && other.needs?.includes(pattern.key)) next[other.key] = 0;
-  return next;
+export function withImplied(patterns, ticks) {
+  const all = { ...ticks };
+  for (const { key, needs = [] } of patterns) {
+    for (const needed of needs) all[needed] = Math.max(all[needed] ?? 0, ticks[key] ?? 0);
+  }
+  for (const pattern of patterns) {
+    const parts = pattern.made_of;
+    const whole = parts?.every((key) => all[key] >= parts.filter((one) => one === key).length);
+    if (whole && !ruledOutBy(patterns, all, pattern)) all[pattern.key] = 1;
+  }
+  return all;
 }
 
 /**

@@ -95,16 +95,16 @@ export function possibleFacts({ tiles, facts }, keys = facts) {
 /**
  * @param {Pattern[]} patterns those that this hand can have at this table
  * @param {Hand} hand
- * @param {boolean} atTable whether the winds and the kind of win are already known
+ * @param {import("./main.js").Known} known
  * @param {(change: Partial<Hand>) => void} change
  */
-export function handFacts(patterns, hand, atTable, change) {
+export function handFacts(patterns, hand, known, change) {
   const { facts, flowers } = hand;
   const ticks = Object.fromEntries(possibleFacts(hand).map((key) => [key, 1]));
   const offered = patterns.filter(
     (pattern) =>
       possibleFacts(hand, UNSEEN).includes(pattern.key) &&
-      !(atTable && pattern.key === "self_draw") &&
+      !(known.selfDraw && pattern.key === "self_draw") &&
       !ruledOutBy(patterns, ticks, pattern),
   );
   const winds = windNames().map((label, value) => ({ value, label }));
@@ -124,9 +124,9 @@ export function handFacts(patterns, hand, atTable, change) {
       value: facts,
       onChange: (key) => change({ facts: toggled(possibleFacts(hand), key) }),
     }).element,
-    !atTable && wind(t("Your seat's wind"), "seatWind"),
-    !atTable && wind(t("The round's wind"), "roundWind"),
-    !atTable &&
+    known.seatWind === undefined && wind(t("Your seat's wind"), "seatWind"),
+    known.roundWind === undefined && wind(t("The round's wind"), "roundWind"),
+    known.flowers === undefined &&
       toggle({
         label: t("Playing with flowers"),
         checked: Boolean(flowers),

@@ -5,6 +5,9 @@ import { listed, t } from "../../../core/words.js";
 const FACES = new URL("../../../../tiles/faces.svg", import.meta.url).pathname;
 const SVG = "http://www.w3.org/2000/svg";
 
+/** Puts the faces in the browser's cache, where a picture finds them once the signal has gone. */
+export const fetchFaces = async () => (await fetch(FACES)).blob();
+
 export const windNames = () => [t("East wind"), t("South wind"), t("West wind"), t("North wind")];
 
 /** @param {string} spelling as in the API, or `1f` to `8f` for a flower, or `0x` for a back */
