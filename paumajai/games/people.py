@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from paumajai.games.protocol import SetupT, Start
 from paumajai.ledger.entries import Entry
@@ -21,6 +22,14 @@ class Seating:
     """One for each possible seat."""
     fewest: int
     usual: int
+
+    def as_data(self) -> dict[str, Any]:
+        """For the opening form."""
+        return {
+            "counts": list(range(self.fewest, len(self.default_names) + 1)),
+            "usual": self.usual,
+            "names": [dict(name.by_language) for name in self.default_names],
+        }
 
     def seat(self, start: Start) -> tuple[Roster, tuple[int, ...]]:
         names = [""] * self.usual if start.players is None else start.players

@@ -29,7 +29,7 @@ class Hongkong(ScoreTable[Rules]):
     titles = MappingProxyType({**TITLES, "limit_hands": say("Limit King")})
 
     def option_choices(self) -> dict[str, Any]:
-        return rules.option_choices()
+        return rules.option_choices() | {"seating": self.seating.as_data()}
 
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return rules.read_rules(changes, current)

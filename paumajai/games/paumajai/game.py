@@ -31,7 +31,7 @@ class Paumajai(ScoreTable[Rules]):
     titles = MappingProxyType({**TITLES, "kongs": say("Kong King"), "horses": say("Horse King")})
 
     def option_choices(self) -> dict[str, Any]:
-        return rules.option_choices()
+        return rules.option_choices() | {"seating": self.seating.as_data()}
 
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return rules.read_rules(changes, current)

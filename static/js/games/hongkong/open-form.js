@@ -6,7 +6,7 @@ import {
   fold,
   numberSelect,
   optionChoices,
-  seatName,
+  seatingOf,
   severalWinners,
   switchesForm,
 } from "../mahjong/form.js";
@@ -68,7 +68,7 @@ function options(choices) {
 
 export async function gameForm() {
   const choices = await optionChoices("hongkong");
-  return { seatCounts: [4], seats: 4, seatName, options: () => options(choices) };
+  return { ...seatingOf(choices), options: () => options(choices) };
 }
 
 /**

@@ -3,7 +3,7 @@ import { request } from "../../core/api.js";
 import { toggle } from "../../core/controls.js";
 import { el } from "../../core/dom.js";
 import { newId } from "../../core/ids.js";
-import { t } from "../../core/words.js";
+import { language, t } from "../../core/words.js";
 
 /**
  * A game's defaults and limits.
@@ -11,8 +11,12 @@ import { t } from "../../core/words.js";
  */
 export const optionChoices = (game) => request("GET", `/api/games/${game}/options`);
 
-/** @param {number} seat */
-export const seatName = (seat) => [t("East"), t("South"), t("West"), t("North")][seat];
+/** @param {{seating: {counts: number[], usual: number, names: Record<string, string>[]}}} choices */
+export const seatingOf = ({ seating: { counts, usual, names } }) => ({
+  seatCounts: counts,
+  seats: usual,
+  seatName: (/** @type {number} */ seat) => names[seat][language],
+});
 
 export const severalWinners = () => ({
   label: t("Several winners"),

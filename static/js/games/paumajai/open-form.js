@@ -4,7 +4,7 @@ import { listed, t } from "../../core/words.js";
 import {
   asSettings,
   optionChoices,
-  seatName,
+  seatingOf,
   severalWinners,
   switchesForm,
 } from "../mahjong/form.js";
@@ -54,7 +54,7 @@ function options(choices) {
 
 export async function gameForm() {
   const choices = await optionChoices("paumajai");
-  return { seatCounts: [3, 4], seats: 4, seatName, options: () => options(choices) };
+  return { ...seatingOf(choices), options: () => options(choices) };
 }
 
 /** @param {import("../../core/types.js").View} view */
