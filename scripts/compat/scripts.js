@@ -1,4 +1,4 @@
-// The features of a script that the oldest Safari lacks, and that are used with no test for them.
+// The features of a script that an oldest browser lacks, and that are used with no test for them.
 import { parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { data, missing } from "./support.js";

@@ -1,4 +1,4 @@
-// The features of a stylesheet that the oldest Safari lacks, and that have no fallback.
+// The features of a stylesheet that an oldest browser lacks, and that have no fallback.
 import { generate, parse, walk } from "css-tree";
 import { data, missing } from "./support.js";
 
