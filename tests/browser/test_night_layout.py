@@ -80,6 +80,11 @@ def test_a_first_visit_holds(new_phone, assert_accessible):
     page.goto("/")
     assert_holds(page)
     assert_accessible(page)
+    page.request.get("/text-size/200")
+    page.goto("/language/yue?next=/")
+    for width, height in [(360, 640), (740, 340)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#open")).to_be_in_viewport(ratio=1)
 
 
 def test_six_players_fit_the_narrowest_phone_and_more_scroll_with_a_cue(new_phone):

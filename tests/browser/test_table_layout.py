@@ -99,10 +99,31 @@ def test_a_night_is_scored_and_settled_at_double_size_with_no_scrolling(new_phon
         assert page.evaluate(SCROLLS) == [False, False]
     host.expect_totals([200, -30, -80, -90])
     assert page.evaluate(MISFITS) == []
+    host.tap(page.locator("#records"))
+    expect(host.sheet.locator("thead th").last).to_be_in_viewport(ratio=0.99)
+    host.tap("關閉")
     host.tap(page.locator("#settle"))
     expect(host.sheet.locator(".transfers li")).to_contain_text(["90", "80", "30"])
     assert host.sheet.evaluate(STICKING_OUT) == []
+    assert host.sheet.locator(".sheet-foot").bounding_box()["height"] < height / 4
     assert host.stored()["closed"]
+
+
+def test_a_tablet_keeps_each_seat_in_front_of_its_player_at_double_size(new_phone):
+    page = new_phone(width=1024, height=768)
+    page.request.get("/text-size/200")
+    host = TablePage.open(page)
+    near, right, far, left = (host.seat(player).bounding_box() for player in range(4))
+    assert far["y"] < right["y"] < near["y"]
+    assert left["x"] < near["x"] < right["x"]
+    assert page.evaluate(SCROLLS) == [False, False]
+
+
+def test_a_page_zoomed_to_double_size_shows_a_whole_win_at_once(new_phone):
+    host = TablePage.open(new_phone(width=180, height=320))
+    host.pick({"type": "self_draw", "winner": 0, "horses": 2})
+    for label in ("食糊", "自摸", "4", "確認"):
+        expect(host.button(label)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_small_screen_holds_three_badges_and_a_message_that_leaves_undo_in_sight(new_phone):
@@ -160,7 +181,7 @@ def test_a_browser_below_the_floor_is_told_so(new_phone):
     expect(page.locator(".too-old")).to_be_hidden()
 
     def without_the_feature(route):
-        css = route.fetch().text().replace("(accent-color:", "(unknown-property:")
+        css = route.fetch().text().replace("1dvh)", "1unknown)")
         route.fulfill(body=css, content_type="text/css")
 
     page.route("**/*.css", without_the_feature)

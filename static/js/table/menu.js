@@ -140,7 +140,7 @@ export function openMenu(table) {
     );
   /** @type {(title: string, ...content: import("../core/dom.js").Child[]) => HTMLElement} */
   const group = (title, ...content) =>
-    el("section", { class: "menu-group" }, el("h3", { class: "label" }, title), ...content);
+    el("section", { class: "menu-group" }, el("h3", {}, title), ...content);
 
   const { isHost } = table;
   const sheet = openSheet({

@@ -96,5 +96,10 @@ export function languageLinks(table) {
       name,
     );
   });
-  return el("nav", { class: "options languages", "aria-label": t("Language") }, links);
+  return el(
+    "nav",
+    { class: "choices", "aria-label": t("Language") },
+    el("span", { class: "label", "aria-hidden": true }, t("Language")),
+    el("div", { class: "options languages" }, links),
+  );
 }
