@@ -10,7 +10,7 @@ FULL_FLUSH_OF_PUNGS = "11133355577799"
 
 
 def test_a_night_runs_from_the_east_round_into_the_south_and_settles(new_phone, assert_accessible):
-    host = HongkongPage.open(new_phone(reduced_motion="reduce"), game="hongkong")
+    host = HongkongPage.open(new_phone(height=664), game="hongkong")
     viewer = host.on(new_phone(reduced_motion="reduce"))
     viewer.expect_deal("東圈東局", "第 1 局", "東南西北")
 
@@ -25,6 +25,7 @@ def test_a_night_runs_from_the_east_round_into_the_south_and_settles(new_phone, 
     host.tap("入牌")
     for number in FULL_FLUSH_OF_PUNGS:
         host.button(f"{number}萬").press("Enter")
+    expect(host.button("竹")).to_be_in_viewport(ratio=1)
     host.tap("就計 11 番")
     expect(host.sheet.locator(".preview b")).to_have_text(["0", "+128", "−128", "0"])
     assert_accessible(host.page)

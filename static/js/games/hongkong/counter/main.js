@@ -2,6 +2,7 @@
 import { ApiError, explain, request } from "../../../core/api.js";
 import { button, choices } from "../../../core/controls.js";
 import { el, fill } from "../../../core/dom.js";
+import { shieldLastTap } from "../../../core/double-tap.js";
 import { openSheet } from "../../../core/sheet.js";
 import { load, save } from "../../../core/storage.js";
 import { language, listed, t } from "../../../core/words.js";
@@ -113,6 +114,10 @@ export function openCounter(asked) {
     if (hand !== asking) return;
     read = answer;
     sheet.redraw();
+    // Out of sight, 門前清 would be forgotten and 無花 counted for someone who has flowers.
+    if (!change.tiles || typeof answer === "string") return;
+    sheet.body.scrollIntoView({ block: "end" });
+    shieldLastTap();
   }
 
   function foot() {
