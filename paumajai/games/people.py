@@ -95,6 +95,8 @@ class Seating:
         most = len(self.default_names)
         if not self.fewest <= len(seats) <= most:
             size = say("This game seats {fewest} to {most} players.", fewest=self.fewest, most=most)
+            if self.fewest == most:
+                size = say("This game needs {number} players.", number=most)
             raise Invalid(size, field=field)
         if len(set(seats)) < len(seats):
             raise Invalid(say("One player cannot take two seats."), field=field)

@@ -59,7 +59,7 @@ def test_what_is_impossible_names_its_field_and_its_cause_and_changes_nothing(ph
         (discard(), "wins", "wins"),
         ({"type": "kong", "player": 0, "kind": "added"}, "type", "self_draw"),
         ({"type": "dealer", "player": 0, "round": 4}, "round", "3"),
-        ({"type": "reseat", "seats": [0, 1, 2]}, "seats", "4"),
+        ({"type": "reseat", "seats": [0, 1, 2]}, "seats", "要 4 個人"),
         (settings(min_faan=11), "rules.min_faan", "爆棚"),
         (settings(max_faan=14), "rules.max_faan", "13"),
         (settings(base=25), "rules.base", "一半"),
