@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from tests.circles import asked_at, hand_over, open_circle, owing, played
+from tests.phones import refusal
 
 NAMES = "ABCDEF"
 
@@ -67,6 +68,14 @@ class Season:
         if reply.status_code != 201:
             code = reply.json["error"]["code"]
             assert code == f"nothing_to_{step}" or (code == "stale" and (ticked or step == "redo"))
+
+    def step_over_ticks(self):
+        """Undoes or redoes ticks and unticks, and leaves the scores alone."""
+        table, step = self.some_table(), self.chance.choice(["undo", "redo"])
+        steps = table.view[f"{step}_steps"]
+        if steps and not steps[0]["scoring"]:
+            reply = table.send(type=step)
+            assert reply.status_code == 201 or refusal(reply) == (409, "stale")
 
     def fork(self):
         table = self.some_table()

@@ -140,6 +140,17 @@ def test_a_debt_ticked_both_at_the_table_and_in_a_waiting_circle_counts_once(nig
     assert theirs.transfers == asked_at(night) == left
 
 
+def test_a_debt_ticked_in_both_counts_once_while_its_payee_is_owed_more(host, phone):
+    other = ("Cat", "Bob", 70)
+    night = played(host, ("Ann", "Bob", 100), other)
+    theirs = open_circle(phone(), night, name="B")
+    theirs.pay("Ann", "Bob", 100)
+    tick_at(night, "Ann", "Bob", 100)
+    assert theirs.transfers == [other]
+    agree(night, "B")
+    assert theirs.transfers == asked_at(night) == [other]
+
+
 def test_a_waiting_nights_debt_is_never_asked_for_at_an_agreed_table(host, phone):
     waiting, agreed = played(phone(), ("Ann", "Bob", 100)), played(host, ("Ann", "Bob", 100))
     circle = open_circle(host, waiting, agreed)

@@ -9,6 +9,7 @@ from tests.circles_at_random import Season, balances, owed_at, won_at
 
 SCORING = ["new_night", "entry", "correction", "expense", "undo"]
 HOSTING = ["table_tick", "table_tick", "table_untick", "fork", "handoff", "new_link"]
+STEPPING = ["table_untick", *["step_over_ticks"] * 5]
 CONSENT = ["consent", "consent", "refusal"]
 ORGANISING = ["add A", "tick A", "tick A", "untick A"]
 WATCHING = ["add B", "add B", "add B", "tick B", "tick B", "tick B", "untick B", "add_own_copy B"]
@@ -74,7 +75,7 @@ def test_with_the_scores_fixed_no_screen_asks_for_a_refund_or_for_more_than_was_
     season = Season(seed, phone)
     won = won_at(season.tables[0])
     for _ in range(40):
-        season.move(HOSTING + CONSENT + ORGANISING + WATCHING + REGROUPING[2:])
+        season.move(HOSTING + STEPPING + CONSENT + ORGANISING + WATCHING + REGROUPING[2:])
         asked = {name: balances(circle.transfers) for name, circle in season.circles.items()}
         at_the_table = owed_at(table := season.tables[0])
         for owed in (at_the_table, *asked.values()):

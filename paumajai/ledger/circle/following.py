@@ -57,14 +57,30 @@ def unticked(listing: Listing, legs: Deltas, *, still_counted: bool) -> Listing:
 
 def _without_doubles(listing: Listing, fresh: _ByPair) -> Listing:
     """A new tick at the table that would overpay the circle's is the same money, told twice."""
-    size = len(listing.roster)
-    for payer, payee, amount in _payments(fresh):
-        paid = added(padded(listing.legs, size), net(listing.doubled, size))
-        owed = added(padded(listing.summary.unpaid, size), paid)
-        if (twice := min(amount, paid[payer], owed[payer], -paid[payee], -owed[payee])) > 0:
-            doubled = _by_pair([*listing.doubled, Payment(payer, payee, twice)])
-            listing = replace(listing, doubled=_payments(doubled))
-    return listing
+    if not fresh:
+        return listing
+    size, unpaid = len(listing.roster), _by_pair(listing.summary.transfers)
+    legs = added(padded(listing.legs, size), net(listing.doubled, size))
+    twice = _paid_of(unpaid + fresh, legs) - unpaid
+    return replace(listing, doubled=_payments(_by_pair(listing.doubled) + twice))
+
+
+def _paid_of(transfers: _ByPair, legs: Deltas) -> _ByPair:
+    """How much of each transfer these legs have paid.
+
+    Legs say what each person paid or got, not to whom. Someone with only one transfer leaves no
+    doubt, so theirs is taken first.
+    """
+    left, undecided = list(legs), dict(transfers)
+    paid: _ByPair = Counter()
+    while undecided:
+        ends = Counter(player for pair in undecided for player in pair)
+        _, payer, payee = min((min(ends[one], ends[other]), one, other) for one, other in undecided)
+        if (part := min(undecided.pop((payer, payee)), left[payer], -left[payee])) > 0:
+            paid[payer, payee] = part
+            left[payer] -= part
+            left[payee] += part
+    return paid
 
 
 def _by_pair(payments: Sequence[Payment | TableTick]) -> _ByPair:
