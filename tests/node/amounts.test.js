@@ -22,6 +22,15 @@ test("a comma is a decimal mark only where the keypad has no point", () => {
   assert.match(parseAmount("1,5", false).error, /Use a point/);
 });
 
+test("the phone's language decides that, and one that is no valid tag stops nothing", () => {
+  const typedIn = (language) => {
+    Object.defineProperty(globalThis, "navigator", { value: { language }, configurable: true });
+    return read(["0,5", "0.5"]);
+  };
+  assert.deepEqual(typedIn("fr-CA"), [50, 50]);
+  for (const language of ["C", "en-US@posix", ""]) assert.equal(typedIn(language)[1], 50);
+});
+
 test("an amount that the app wrote reads back the same in any region", () => {
   for (let amount = 0; amount < 100_000_000; amount = Math.ceil(amount * 1.07) + 1) {
     for (const comma of [false, true]) assert.deepEqual(read([points(amount)], comma), [amount]);

@@ -32,9 +32,13 @@ export function tone(amount) {
 
 /** Such a phone's keypad has no point. */
 function regionUsesComma() {
-  return [undefined, globalThis.navigator?.language].some((region) =>
-    (0.5).toLocaleString(region).includes(","),
-  );
+  return [undefined, globalThis.navigator?.language].some((region) => {
+    try {
+      return (0.5).toLocaleString(region).includes(",");
+    } catch {
+      return false; // Some systems give a language that is no valid tag, such as "C".
+    }
+  });
 }
 
 /**
