@@ -5,7 +5,7 @@ import { copy } from "../core/sharing.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
-import { decide, recoverable } from "../sync/deciding.js";
+import { decide, needReopening, recoverable } from "../sync/deciding.js";
 import { openClaim } from "./handoff.js";
 
 /** @import { ScoreTable } from "../sync/score-table.js" */
@@ -42,6 +42,8 @@ function decision(table, unwanted) {
       table.view.latest &&
       el("p", { class: "hint" }, t("Latest on the table: {text}", { text: table.view.latest })),
     el("ol", { class: "menu unsent" }, rows),
+    needReopening(table, possible) &&
+      el("p", {}, t("The table was closed. Recording an entry reopens it, so settle up again.")),
     possible.length > 0 && button(t("Record the chosen ones"), keep, "primary"),
     !table.isHost &&
       !table.gone &&

@@ -67,10 +67,18 @@ export function recoverable(table) {
     const step =
       event?.type === "amend"
         ? correctionStep(entry, event)
-        : event && table.recorder.stepOf(event, table.view);
+        : event && table.recorder.stepOf(event, { ...table.view, closed: false });
     return event && step ? { id: entry.id, event, step } : [];
   });
 }
+
+/**
+ * A closed table takes corrections, but no new entry.
+ * @param {ScoreTable} table
+ * @param {Pick<Unsent, "step">[]} entries
+ */
+export const needReopening = (table, entries) =>
+  table.view.closed && entries.some(({ step }) => step.scoring);
 
 /**
  * These go onto the table, and the rest go away. They keep their ids, so deciding in two tabs still
@@ -84,8 +92,20 @@ export function decide(table, ids) {
   for (const entry of outbox.entries) {
     if (!kept.some(({ id }) => id === entry.id)) outbox.delete(entry);
   }
+  let { version } = table.view;
+  if (needReopening(table, kept)) {
+    const step = { deltas: [], hands: 0, text: t("Reopen"), scoring: false };
+    outbox.put({
+      id: `reopen-${version}`,
+      event: { type: "reopen" },
+      base: version,
+      tried: true,
+      step,
+    });
+    version += 1;
+  }
   kept.forEach(({ id, event, step }, place) => {
-    const base = table.view.version + place;
+    const base = version + place;
     // The deal was worked out for each alone, so only the first knows it.
     const marks = place ? undefined : step.marks;
     outbox.put({ id, event, base, tried: true, step: { ...step, seq: base + 1, marks } });

@@ -138,6 +138,18 @@ test("an entry does not slip in behind a refused one, though its base now fits",
   assert.deepEqual(types(await phone.onServer()), ["kong", "self_draw"]);
 });
 
+test("recording entries that another host's 收皮 overtook reopens the table", async () => {
+  const phone = await Phone.open();
+  phone.signal = "none";
+  phone.table.record(kong(0));
+  phone.table.record(win(0));
+  await phone.lendScoring([{ type: "close" }]);
+  await phone.reconnect();
+  await keepAll(phone);
+  assert.deepEqual(types(await phone.onServer()), ["close", "reopen", "kong", "self_draw"]);
+  assert.deepEqual([phone.totals, phone.table.unsent], [[90, -30, -30, -30], 0]);
+});
+
 test("another page sends what a table left unsent", async () => {
   const phone = await Phone.open();
   phone.signal = "none";
