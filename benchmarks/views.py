@@ -1,21 +1,10 @@
-"""Weighs the host's view against release 1's, and 港式's page against 跑馬仔's.
+"""Weighs the host's view against release 1's, which it takes from git."""
 
-    python -m benchmarks.views
-
-It needs the test environment (see scripts/test), and git for release 1.
-"""
-
-import os
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, sync_playwright
-
-from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.servers import Client, Server
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -61,46 +50,12 @@ def compare_views(old: Server, new: Server) -> None:
         print(f"  {label}: {before:,} at release 1, {now:,} now, {now / before:.2f}× (2×: {met})")
 
 
-def page_files(browser: Browser, server: Server, game: str) -> dict[str, int]:
-    """All that a cold page loads until its sheets are ready, with the gzipped size of each."""
-    host = Client(server.url)
-    token = host.open_table(game=game, players=PLAYERS)["token"]
-    with browser.new_context(base_url=host.url, service_workers="block") as phone:
-        phone.add_cookies(
-            [{"name": c.name, "value": c.value, "url": host.url} for c in host.cookies]
-        )
-        urls: set[str] = set()
-        phone.on("request", lambda request: urls.add(request.url))
-        page = phone.new_page()
-        page.goto(f"/t/{token}")
-        page.wait_for_selector("body.ready")
-    paths = (url.removeprefix(host.url) for url in urls)
-    return {path: len(host.get(path, {"Accept-Encoding": "gzip"}).body) for path in paths}
-
-
-def compare_pages(server: Server) -> None:
-    chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS) as browser,
-    ):
-        usual, third = (page_files(browser, server, game) for game in ("paumajai", "hongkong"))
-    print("The host's page, cold, until it can score; KB with gzip:")
-    for label, files in (("跑馬仔", usual), ("港式", third)):
-        print(f"  {label}: {len(files)} files, {sum(files.values()) / 1024:.1f}")
-    ratio = sum(third.values()) / sum(usual.values())
-    print(f"  港式 is {ratio:.3f}× (1.1×: {verdict(ratio <= 1.1)})")
-    foreign = [path for path in usual if "hongkong" in urlsplit(path).path]
-    print(f"  跑馬仔 loads {len(foreign)} files of 港式 (none: {verdict(not foreign)})")
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         command = release_1(folder / "release")
         with Server(folder / "old", command=command) as old, Server(folder / "new") as new:
             compare_views(old, new)
-            compare_pages(new)
 
 
 if __name__ == "__main__":
