@@ -96,7 +96,9 @@ def new_phone(browser: Browser, request: pytest.FixtureRequest) -> Iterator[Call
         )
         contexts.append(context)
         context.add_init_script(REPORT_CSP_VIOLATIONS)
-        context.on("weberror", lambda failure: errors.append(failure.error.stack or str(failure)))
+        context.on(
+            "weberror", lambda failure: errors.append(failure.error.stack or failure.error.message)
+        )
         if language:
             context.add_cookies([{"name": "language", "value": language, "url": url}])
         return context.new_page()

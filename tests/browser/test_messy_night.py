@@ -78,7 +78,8 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     first.sheet.locator(".sheet-foot button").tap()
     second = first.moved()
     second.record(type="self_draw", winner=1, horses=0)
-    second.record(type="discard_win", winners=[2], discarder=4)
+    second.expect_seated("Ken", "阿珍", "嫲嫲", "阿明")
+    second.record(type="discard_win", winners=[2], discarder=3)  # 二家姐 has gone home.
     second.record(type="self_draw", winner=0, horses=0)
     second.expect_totals([-40, -120, 80, 80])
     second.menu("加入雀友會")

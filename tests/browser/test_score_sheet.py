@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.night_page import NightPage, expect_figures
-from tests.servers import Client
+from tests.servers import Client, wait_for
 
 SELF_DRAW = {"type": "self_draw", "winner": 0, "horses": 2}
 KONG = {"type": "kong", "player": 2, "kind": "concealed"}
@@ -125,10 +125,15 @@ def test_a_long_night_is_paged_and_a_new_entry_leaves_the_reader_in_place(new_ph
     host.tap("再早啲嘅紀錄")
     expect_figures(host.hand(1), "−40 −20 +120 −60")
     expect(host.button("再早啲嘅紀錄")).to_have_count(0)
-    place = host.hand(5).bounding_box()["y"]
+
+    def place():
+        # A row has no box if the sheet is redrawn between finding and measuring it.
+        return wait_for(host.hand(5).bounding_box, "the row")["y"]
+
+    before = place()
     host.post(type="draw")
     expect(host.lines).to_have_count(2)
-    assert abs(host.hand(5).bounding_box()["y"] - place) < 2
+    assert abs(place() - before) < 2
 
 
 def test_other_games_and_adjustments_are_mended_on_the_same_sheet(new_phone):

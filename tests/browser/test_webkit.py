@@ -1,7 +1,5 @@
 """A night in Safari's engine, as host and then as viewer."""
 
-from selenium.webdriver.common.by import By
-
 from tests.browser.webkit import webkit_phone
 from tests.servers import Client, wait_for
 
@@ -12,7 +10,7 @@ def test_a_night_in_webkit(own_server, tmp_path) -> None:
     with webkit_phone(tmp_path) as phone:
         phone.driver.get(own_server.url)
         phone.tap("即刻開枱")
-        phone.driver.find_element(By.CSS_SELECTOR, ".seat-names input").send_keys("Ken")
+        phone.type_into(".seat-names input", "Ken")
         phone.tap("開始")
         phone.expect(".seat bdi", ["Ken", "南家", "西家", "北家"])
         api = f"/api/tables/{phone.driver.current_url.rpartition('/')[2]}"

@@ -69,6 +69,10 @@ class WebKitPhone:
     def tap_on(self, selector: str) -> None:
         self._click(By.CSS_SELECTOR, selector)
 
+    def type_into(self, selector: str, text: str) -> None:
+        fields = wait_for(lambda: self.driver.find_elements(By.CSS_SELECTOR, selector), selector)
+        fields[0].send_keys(text)
+
     def texts(self, selector: str) -> list[str]:
         script = "return [...document.querySelectorAll(arguments[0])].map((one) => one.textContent)"
         return self.driver.execute_script(script, selector)

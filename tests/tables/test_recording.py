@@ -24,6 +24,10 @@ def test_a_new_table_has_the_default_view(table):
             "discarder_pays_all": False,
             "multi_win": False,
             "chase": False,
+            "multipliers": [],
+            "cap": None,
+            "horses_on_discard": False,
+            "kong_shares": {"exposed": 3, "added": 1, "concealed": 2},
         },
     }
     view = table.view
