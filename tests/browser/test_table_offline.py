@@ -1,5 +1,7 @@
 """Scoring with a bad signal or none, on screen. tests/node/outbox/ holds the outbox's own rules."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -178,6 +180,10 @@ def test_a_tap_before_the_sheets_arrive_is_kept_and_a_failed_load_mends(new_phon
 
     page.route("**/later/**", hold)
     host = TablePage.create(page)
+    styles = re.search(
+        r'id="later" [^>]*data-href="([^"]+)"', page.request.get(f"/t/{host.token}").text()
+    )
+    page.route(f"**{styles[1]}", lambda route: route.abort(), times=1)
     page.goto(f"/t/{host.token}", wait_until="domcontentloaded")
     host.expect_status("live")
     wait_for(lambda: page.title() and held, "the sheets to be asked for")

@@ -26,6 +26,7 @@ function addLink(properties) {
 async function loadRest(table, controls) {
   const { href = "", src = "" } = find("#later").dataset;
   const styled = addLink({ rel: "stylesheet", href });
+  styled.catch(() => {}); // It may fail before it is awaited.
   // Words first: a script may ask for one as it loads.
   const { words, scripts } = (await import(src)).default;
   addWords(words);
