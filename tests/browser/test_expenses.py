@@ -74,7 +74,7 @@ def test_the_room_and_the_dinner_are_added_changed_and_removed_after_closing(
     host.unroute_all(behavior="ignoreErrors")
 
 
-def test_at_an_online_table_saving_again_after_a_lost_reply_adds_nothing(new_phone):
+def test_at_an_online_table_saving_again_after_a_lost_reply_changes_that_expense(new_phone):
     night = Night(new_phone(), [{"type": "add_bot"}], game="paodekuai", mode="online", players=2)
     host = night.host
     TablePage(host, night.token).visit().menu("使費")
@@ -85,7 +85,25 @@ def test_at_an_online_table_saving_again_after_a_lost_reply_adds_nothing(new_pho
     tap(form, "儲存")
     expect(form.locator(".sheet-foot")).to_contain_text("訊號")
     expect(host.locator(".spending .expense")).to_have_count(1)
-    with host.expect_response("**/events*") as again:
-        tap(form, "儲存")
-    assert again.value.status == 409
-    assert len(night.get("/settlement")["expenses"]) == 1
+    form.get_by_label("一共幾多").fill("60")
+    tap(form, "儲存")
+    expect(form).to_be_hidden()
+    assert [each["amount"] for each in night.get("/settlement")["expenses"]] == [6000]
+
+
+def test_an_expense_that_waits_for_a_signal_is_listed_so_that_nobody_types_it_again(new_phone):
+    night = Night(new_phone(), [])
+    host, screen = night.host, night.settle(night.host)
+    tap(screen, "＋ 使費（房租、食飯）")
+    form = host.locator("dialog.expense-form")
+    form.get_by_label("一共幾多").fill("500")
+    tap(form.get_by_role("group", name="邊個先付"), "Ken")
+    host.route("**/events*", lambda route: route.abort())
+    tap(form, "儲存")
+    tap(form, "關閉")
+    expect(screen.locator(".expense")).to_have_text(["Ken先付500送緊…"])
+    expect(screen.locator(".sheet-foot")).to_contain_text("啲數可能仲會變")
+    host.unroute("**/events*")
+    expect(screen.locator(".expense")).to_contain_text(["每人 125"])
+    expect(screen.locator(".expense")).to_have_count(1)
+    expect(screen.locator(".sheet-foot")).not_to_contain_text("啲數可能仲會變")

@@ -10,7 +10,8 @@ import { sharersPart } from "./sharers.js";
 import { sharingOf } from "./splitting.js";
 import { ownPlayer } from "./whose-phone.js";
 
-/** @import { Evening, Expense } from "./types.js" */
+/** @import { TableEvent } from "../core/types.js" */
+/** @import { Evening, Expense, Settlement } from "./types.js" */
 
 /**
  * @param {Evening} evening
@@ -25,10 +26,13 @@ export function openExpenseForm({ table, settlement }, old) {
   const sharing = old
     ? sharingOf(settlement.shares[old.seq], old.amount, totals)
     : { ...sharingOf(present, 0, totals), way: /** @type {const} */ ("equally") };
+  const known = settlement.expenses.map(({ seq }) => seq);
   let payer = old?.payer ?? ownPlayer(table.view);
+  /** The `seq` of the expense that this form stands for, once there is one. */
+  let standing = old?.seq;
   /**
-   * The version that a try with no answer built on. If that try landed, the next is refused as stale.
-   * @type {number | undefined}
+   * A try with no answer, which may have landed.
+   * @type {TableEvent | undefined}
    */
   let unanswered;
 
@@ -50,27 +54,47 @@ export function openExpenseForm({ table, settlement }, old) {
     problem.textContent = payer === null ? t("Choose who paid.") : (error ?? "");
     if (problem.textContent) return;
     const expense = { label: label.input.value, payer, amount: total, shares };
-    await send({ type: "expense", ...expense, ...(old && { replaces: old.seq }) });
+    await send(() => ({ type: "expense", ...expense, replaces: standing }));
   }
 
   /** @param {Expense} expense */
-  async function remove({ seq, label, amount }) {
+  async function remove({ label, amount }) {
     const action = t("Remove the expense");
     const message = `${label} ${points(amount)}`;
     if (await confirmed({ title: action, message, action, danger: true })) {
-      await send({ type: "cancel_expense", target: seq });
+      await send(() => standing !== undefined && { type: "cancel_expense", target: standing });
     }
   }
 
-  /** @param {import("../core/types.js").TableEvent} event */
-  async function send(event) {
+  /**
+   * Learns what became of a try, so that the next changes its expense and adds no second one.
+   * @param {TableEvent} tried
+   * @returns {Promise<number>} the version to build on, which is stale if the try lands later
+   */
+  async function lookFor(tried) {
+    await table.flushed();
+    /** @type {Settlement} */
+    const { expenses, version } = await table.request("GET", "/settlement");
+    const made = expenses.find(
+      (each) =>
+        !known.includes(each.seq) && each.payer === tried.payer && each.amount === tried.amount,
+    );
+    standing = (made ?? expenses.find(({ seq }) => seq === standing))?.seq;
+    return version;
+  }
+
+  /** @param {() => TableEvent | false} toSend false if it has been done */
+  async function send(toSend) {
     submit.textContent = t("Sending…");
-    const base = unanswered ?? table.view.version;
+    /** @type {TableEvent | false} */
+    let event = false;
     try {
-      await table.send(event, unanswered);
+      const base = unanswered && (await lookFor(unanswered));
+      event = toSend();
+      if (event) await table.send(event, base);
       sheet.close();
     } catch (error) {
-      unanswered = error instanceof ApiError && error.retryable ? base : undefined;
+      if (event && error instanceof ApiError && error.retryable) unanswered = event;
       problem.textContent = explain(error);
       submit.textContent = t("Save");
     }

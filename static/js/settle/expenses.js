@@ -7,6 +7,13 @@ import { openExpenseForm } from "./expense-form.js";
 /** @import { Evening, Expense, Settlement } from "./types.js" */
 
 /**
+ * A change of the expenses that is in this phone's outbox, and so not in the settlement yet.
+ * @param {import("../sync/types.js").Table} table
+ */
+export const unsentExpense = (table) =>
+  table.waiting.find(({ event, refused }) => !refused && event.type.endsWith("expense"));
+
+/**
  * 使費: anyone reads them, and the host adds, changes and removes them.
  * @param {Evening} evening
  */
@@ -15,8 +22,11 @@ export function expenseSection(evening) {
   const add =
     evening.table.isHost &&
     button(t("＋ Add an expense (room, dinner)"), () => openExpenseForm(evening));
-  if (!expenses.length) return add;
   const rows = expenses.map((expense) => el("li", {}, expenseRow(evening, expense)));
+  // Left out of the list, it would look lost and be typed in again.
+  const unsent = unsentExpense(evening.table)?.event;
+  if (unsent?.type === "expense") rows.push(el("li", {}, unsentRow(evening, unsent)));
+  if (!rows.length) return add;
   return el(
     "section",
     {},
@@ -29,16 +39,32 @@ export function expenseSection(evening) {
 }
 
 /**
+ * @param {string} label
+ * @param {string} payer
+ */
+const whoPaid = (label, payer) =>
+  label ? t("{label}, paid by {payer}", { label, payer }) : t("Paid by {payer}", { payer });
+
+/**
+ * @param {Evening} evening
+ * @param {import("../core/types.js").TableEvent} event
+ */
+const unsentRow = ({ table }, { label, payer, amount }) =>
+  el(
+    "div",
+    { class: "expense unsent-expense" },
+    el("b", { class: "who" }, whoPaid(label, table.view.players[payer].name)),
+    el("b", { class: "figure" }, points(amount)),
+    el("span", { class: "hint" }, t("Sending…")),
+  );
+
+/**
  * @param {Evening} evening
  * @param {Expense} expense
  */
 function expenseRow(evening, expense) {
   const { label, amount, parts } = expense;
   const { players } = evening.settlement.report;
-  const payer = players[expense.payer].name;
-  const paid = label
-    ? t("{label}, paid by {payer}", { label, payer })
-    : t("Paid by {payer}", { payer });
   const amounts = [...new Set(parts.map((part) => part.amount))].sort((a, b) => b - a);
   const owing = amounts.map((owed) => {
     const names = parts.filter((part) => part.amount === owed).map((by) => players[by.player].name);
@@ -47,7 +73,7 @@ function expenseRow(evening, expense) {
       : t("{name}: {amount}", { name: names[0], amount: points(owed) });
   });
   const content = [
-    el("b", { class: "who" }, paid),
+    el("b", { class: "who" }, whoPaid(label, players[expense.payer].name)),
     el("b", { class: "figure" }, points(amount)),
     evening.table.isHost && el("b", { class: "edit" }, t("Edit")),
     ...owing.map((words) => el("span", { class: "hint" }, words)),

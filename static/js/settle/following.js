@@ -4,6 +4,7 @@ import { el } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
+import { unsentExpense } from "./expenses.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Evening, Settlement } from "./types.js" */
@@ -27,6 +28,8 @@ export function openFollowing(table, { title, className, screen, foot, first, on
   // Steps run one at a time, so answers cannot cross and each quick tick builds on the last.
   let steps = Promise.resolve();
   let running = 0;
+  /** @type {string | undefined} */
+  let shownUnsent;
   let wasReachable = table.live.reachable;
   const status = el("p", { class: "well waiting", role: "status" });
 
@@ -43,6 +46,7 @@ export function openFollowing(table, { title, className, screen, foot, first, on
         return /** @type {Settlement} */ (settlement);
       },
     };
+    shownUnsent = unsentExpense(table)?.id;
     const retry = button(t("Try again"), () => step());
     if (onDrawn) requestAnimationFrame(onDrawn);
     return [
@@ -62,11 +66,13 @@ export function openFollowing(table, { title, className, screen, foot, first, on
     const { reachable } = table.live;
     const returned = reachable && !wasReachable;
     wasReachable = reachable;
-    const unsure = settlement && !problem && table.live.status === "offline";
+    const unsent = unsentExpense(table);
+    const unsure = settlement && !problem && (table.live.status === "offline" || unsent);
     const warning = unsure ? t("Waiting for a signal. These figures may still change.") : "";
     if (status.textContent !== warning) status.textContent = warning;
     const behind = !first && table.view.revision !== shownRevision;
     if (!running && (behind || (problem && returned))) step();
+    if (!running && unsent?.id !== shownUnsent) sheet.redraw();
   }
 
   /** @param {() => unknown} [change] */
