@@ -160,9 +160,11 @@ def test_a_workbook_is_imported_and_a_past_night_is_typed_changed_and_taken_out(
     tap(circle.sheet.get_by_role("group", name="Ken"), "贏")
     circle.sheet.get_by_role("textbox", name="May").fill("-20")
     expect(circle.sheet).to_contain_text("加埋係 +10")
+    circle.sheet.get_by_role("textbox", name="May").fill("-2")
     owner.route("**/events*", lose_the_reply, times=2)
     circle.tap("儲存")
     expect(circle.sheet).to_contain_text("冇網絡")
+    circle.sheet.get_by_role("textbox", name="May").fill("-20")
     circle.tap("儲存")
     circle.expect_standings(("Ken", "+24"), ("阿明", "+6"), ("May", "−20"))
 

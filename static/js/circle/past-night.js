@@ -4,10 +4,10 @@ import { ApiError } from "../core/api.js";
 import { button, choices } from "../core/controls.js";
 import { el, fill } from "../core/dom.js";
 import { field } from "../core/fields.js";
-import { newId } from "../core/ids.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
+import { nightAdder } from "./add-past-night.js";
 import { change, circle } from "./circle.js";
 import { gameChoice } from "./game-choice.js";
 import { removeNight } from "./manage.js";
@@ -65,8 +65,7 @@ function resultRow(name, total, onChange) {
 export function openPastNight(id) {
   const night = circle.nights.find((each) => each.id === id);
   const came = night?.players.map(({ name }) => name) ?? [];
-  // One id for every try, so that a night whose answer was lost is not added twice.
-  const attempt = newId();
+  const add = nightAdder();
   const date = field({ label: t("Date"), type: "date", value: night?.date ?? today() });
   const title = field({ label: t("A name for the night (optional)"), value: night?.name });
   const game = gameChoice(night?.game);
@@ -113,11 +112,8 @@ export function openPastNight(id) {
   async function save() {
     const fields = read();
     if (!fields) return;
-    const kind = night
-      ? { type: "edit_past_night", target: id }
-      : { type: "add_past_night", id: attempt };
     try {
-      await change({ ...kind, ...fields });
+      await (night ? change({ type: "edit_past_night", target: id, ...fields }) : add(fields));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       return fill(trouble, error.message);
