@@ -24,7 +24,8 @@ NIGHTS = {
     "wide letters": night(["W" * 20, "👵🏻" * 20, "Christopher Robinson"]),
     "level": report_of(["東家", "南家"], [0, 0], name=""),
     **{f"{players} long names": crowded_night(players) for players in (2, 9, 20)},
-    "long names and expenses": with_expenses(crowded_night(4), 12, "鬱" * 40),
+    "long names and expenses": with_expenses(crowded_night(4), 8, "鬱" * 40),
+    "more expenses than are listed": with_expenses(night(), 21),
 }
 
 
@@ -57,10 +58,10 @@ def test_every_name_and_figure_is_drawn_whole_and_clear_of_the_others(report, la
 
 def test_the_picture_adds_up_each_persons_scores_and_expenses():
     with lettered() as written:
-        draw_result(with_expenses(report_of("甲乙丙", [500, -500, 0]), 10), words_for("yue"))
+        draw_result(with_expenses(report_of("甲乙丙", [500, -500, 0]), 22), words_for("yue"))
     said = "|".join(text for text, _ in written)
     assert "|9|房租，甲先付|乙：9|另外仲有 2 項使費|" in said
-    assert "|輸贏|使費|合計|甲|+5|+90|+95|乙|−5|−90|−95|" in said
+    assert "|輸贏|使費|合計|甲|+5|+198|+203|乙|−5|−198|−203|" in said
     assert "|今晚最大鋪：丙，10 番（第 1 局）|" in said
 
 

@@ -8,8 +8,8 @@ from paumajai.share.image.canvas import LEFT, RIGHT, Box, Canvas
 from paumajai.share.image.lettering import BLACK, REGULAR
 from paumajai.share.image.palette import BONE, FAINT_INK, GAIN, INK, IVORY, LOSS
 
-MOST_EXPENSES = 8
-"""The rest are counted in the sums, and listed on the result page."""
+MOST_EXPENSES = 20
+"""More would shrink the picture past reading. The rest are in the sums and on the result page."""
 _MOST_LETTERS_OF_PARTS = 90
 _HEADING, _EXPENSE, _PARTS, _ROW, _PADDING, _SPACE = 76, 56, 56, 54, 10, 18
 _COLUMN = 190
