@@ -1,12 +1,15 @@
-"""The units in deploy/, as far as they can be tried without running systemd."""
+"""The files in deploy/, as far as they can be tried without running systemd."""
 
 import configparser
+import json
 import shlex
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from paumajai.config import LONGEST_TRANSFER_SECONDS
+from tests.caddy import CADDYFILE
 from tests.servers import COMMAND
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -32,6 +35,15 @@ def test_systemd_accepts_the_units_without_a_remark(tmp_path):
 @pytest.mark.parametrize("name", SERVICES)
 def test_systemd_rates_a_service_as_little_exposed(name):
     assert analyze("security", "--offline=true", "--threshold=20", DEPLOY / name)[0] == 0  # of 100
+
+
+def test_caddy_drops_a_stalled_client_but_no_transfer_that_the_app_allows():
+    adapted = json.loads(subprocess.check_output(["caddy", "adapt", "--config", CADDYFILE]))
+    (server,) = adapted["apps"]["http"]["servers"].values()
+    headers, writing, reading = (
+        server[f"{step}_timeout"] / 1e9 for step in ("read_header", "write", "read")
+    )
+    assert 0 < headers < LONGEST_TRANSFER_SECONDS < writing < reading
 
 
 def test_the_nightly_backup_keeps_the_last_fourteen_and_touches_no_other_file(
