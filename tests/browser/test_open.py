@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import Page, expect
 
-from tests.servers import Client, Server
+from tests.servers import Client, Server, wait_for
 
 TABLE = re.compile(r"/t/\w+$")
 # As commit 1dd0dbb stores them.
@@ -178,6 +178,12 @@ def test_the_operators_word_is_asked_once(new_phone, tmp_path):
         tap(page, "確認")
         expect(word).to_have_accessible_description("暗號唔啱。")
         word.fill(" 芝麻開門 ")
+        held = []
+        page.route("**/api/tables?*", lambda route: held.append(route))  # noqa: PLW0108
         tap(page, "確認")
+        waiting = page.get_by_role("button", name="等一陣…")
+        wait_for(lambda: waiting.is_visible() and held, "the request and a sign of it")
+        held[0].continue_()
+        page.unroute("**/api/tables?*")
         assert opened(page)["role"] == "host"
         assert start(open_form(page))["role"] == "host"

@@ -38,21 +38,18 @@ function askWord(refusal, attempt) {
   return new Promise((resolve, reject) => {
     const word = field({
       label: t("Open word"),
-      hint: t("Ask whoever runs this server. This phone is asked only once."),
+      hint: t("Ask whoever runs this site. This phone is asked only once."),
       autocapitalize: "off",
       autocorrect: "off",
       spellcheck: "false",
       maxlength: 200,
     });
+    const confirm = submitButton(t("Confirm"));
     /** @type {Promise<unknown> | undefined} */
     let underWay;
     const sheet = openSheet({
-      title: t("This server asks for a word"),
-      content: form(
-        send,
-        word.element,
-        el("div", { class: "sheet-foot" }, submitButton(t("Confirm"))),
-      ),
+      title: t("This site asks for a word"),
+      content: form(send, word.element, el("div", { class: "sheet-foot" }, confirm)),
       // What was sent may have been made, so the caller hears of it even if the sheet is closed.
       onClose: () => (underWay ? resolve(underWay) : reject(refusal)),
     });
@@ -61,12 +58,16 @@ function askWord(refusal, attempt) {
     async function send() {
       const typed = word.input.value.trim();
       if (!typed) return word.setError(t("Type the word first."));
+      // The whole request goes again with the word, and an import on a weak signal takes minutes.
+      word.setError("");
+      confirm.textContent = t("One moment…");
       underWay = attempt(typed);
       try {
         await underWay;
       } catch (error) {
         if (error instanceof ApiError && (error.retryable || needsWord(error))) {
           underWay = undefined;
+          confirm.textContent = t("Confirm");
           return word.setError(error.status === 403 ? t("That is not the word.") : error.message);
         }
       }
