@@ -9,7 +9,6 @@ the user's cache folder.
 import argparse
 import json
 import os
-import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -19,11 +18,10 @@ from platformdirs import user_cache_path
 from playwright.sync_api import Browser, CDPSession, Locator, Page, sync_playwright
 
 from benchmarks.pages_weight import weigh
-from tests.browser.conftest import CHROMIUM_FLAGS
+from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium, launch_chromium
 from tests.browser.table_page import TablePage
 from tests.servers import Client, Server, wait_for
 
-CHROMIUM = shutil.which(os.environ.get("CHROMIUM", "chromium"))
 # The last major version that runs on Node 18 and 20.
 LIGHTHOUSE = "lighthouse@12.8.2"
 LIGHTHOUSE_TARGETS = {"performance": 98, "accessibility": 100, "best-practices": 100}
@@ -148,7 +146,7 @@ def audit(url: str) -> dict:
     options = ["--quiet", "--output=json", "--no-enable-error-reporting"]
     options += [f"--only-categories={','.join(LIGHTHOUSE_TARGETS)}"]
     options += [f"--chrome-flags={' '.join(flags)}"]
-    environment = os.environ | {"CHROME_PATH": CHROMIUM}
+    environment = os.environ | {"CHROME_PATH": find_chromium()}
     return json.loads(
         subprocess.check_output([lighthouse_command(), url, *options], env=environment)
     )
@@ -193,7 +191,7 @@ def main() -> None:
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}; times need an idle machine")
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
         with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
+            browser = launch_chromium(playwright)
             if arguments.only in (None, "weight"):
                 weigh(lambda host: phone(browser, host, service_workers="block"), server)
             if arguments.only in (None, "taps"):

@@ -1,6 +1,5 @@
 """Retakes the README's pictures from the real app: python -m scripts.take_screenshots"""
 
-import shutil
 import tempfile
 from collections.abc import Iterator
 from io import BytesIO
@@ -10,7 +9,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.long_tables import entries
-from tests.browser.conftest import CHROMIUM_FLAGS
+from tests.browser.chromium import launch_chromium
 from tests.browser.table_page import TablePage
 from tests.servers import Server
 
@@ -37,11 +36,19 @@ def night(page: Page) -> Iterator[Image.Image]:
     table.pick({"type": "self_draw", "winner": 0, "horses": 2})
     yield shot(page)
     table.visit().tap(page.locator("#settle"))
+    table.tap("二家姐")
     yield shot(page)
     picture = page.request.post(f"{table.api}/result").json()["image_url"]
     yield Image.open(BytesIO(page.request.get(picture).body()))
     table.visit().tap(page.locator("#records"))
     yield shot(page)
+
+
+def counter(page: Page) -> Image.Image:
+    table = TablePage.open(page, game="hongkong")
+    table.tap(table.seat(0))
+    table.tap("幫我計番")
+    return shot(page)
 
 
 def cards(page: Page) -> Image.Image:
@@ -75,10 +82,9 @@ def main() -> None:
         Server(Path(data)) as server,
         sync_playwright() as playwright,
     ):
-        chromium = shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        browser = launch_chromium(playwright)
         page = browser.new_page(base_url=server.url, viewport=PHONE, is_mobile=True, has_touch=True)
-        pictures = [*night(page), cards(page)]
+        pictures = [*night(page), counter(page), cards(page)]
     side_by_side(pictures[:4], "night.png")
     side_by_side(pictures[4:], "more.png")
 

@@ -1,7 +1,5 @@
 """Real Chromium, as phones, against a real server."""
 
-import os
-import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -9,26 +7,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, expect, sync_playwright
 
+from tests.browser.chromium import launch_chromium
 from tests.servers import Server
 
-# A name that is not localhost, so a page there is no secure context: plain HTTP on a home network.
-LAN_NAME = "mahjong.test"
-NO_OTHER_NAMES = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-CHROMIUM_NAMES = [
-    "chromium-headless-shell",  # A new phone costs it a third of what it costs the full browser.
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-]
-CHROMIUM_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--no-proxy-server",
-    "--ignore-certificate-errors",  # A service worker would refuse Caddy's local authority.
-    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, {NO_OTHER_NAMES}",
-]
 REPORT_CSP_VIOLATIONS = """
 document.addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`);
@@ -49,10 +30,7 @@ def playwright() -> Iterator[Playwright]:
 
 @pytest.fixture(scope="session")
 def browser(playwright: Playwright) -> Iterator[Browser]:
-    names = [os.environ.get("CHROMIUM", ""), *CHROMIUM_NAMES]
-    path = next(filter(None, map(shutil.which, names)), None)
-    assert path, "No Chromium found. Run scripts/test, or set CHROMIUM to the browser's path."
-    with playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS) as launched:
+    with launch_chromium(playwright) as launched:
         yield launched
 
 

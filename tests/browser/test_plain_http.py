@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import Page, expect
 
-from tests.browser.conftest import LAN_NAME
+from tests.browser.chromium import LAN_NAME
 
 
 def tap(page: Page, *names: str) -> None:
