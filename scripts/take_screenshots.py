@@ -10,6 +10,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.long_tables import entries
 from tests.browser.chromium import launch_chromium
+from tests.browser.hongkong_page import HongkongPage
 from tests.browser.table_page import TablePage
 from tests.servers import Server
 
@@ -45,9 +46,24 @@ def night(page: Page) -> Iterator[Image.Image]:
 
 
 def counter(page: Page) -> Image.Image:
-    table = TablePage.open(page, game="hongkong")
-    table.tap(table.seat(0))
+    table = HongkongPage.open(page, game="hongkong")
+    table.begin_win(0)
     table.tap("幫我計番")
+    tiles = [
+        "1萬",
+        "2萬",
+        "3萬",
+        "5萬",
+        "6萬",
+        "7萬",
+        *["9萬"] * 3,
+        "番子",
+        *["紅中"] * 3,
+        "南",
+        "南",
+    ]
+    for name in ["入牌", *tiles]:
+        table.tap(table.button(name).first)
     return shot(page)
 
 
