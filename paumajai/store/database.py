@@ -28,6 +28,7 @@ POSTGRES_OPTIONS: dict[str, Any] = {
     "keepalives_interval": 5,
     "tcp_user_timeout": 15_000,
 }
+_CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
 _POSTGRES_BEGIN = (
     "BEGIN;"
     # A machine that dies in mid-write must not keep its table locked for the other machines.
@@ -88,6 +89,11 @@ class Database:
             return result
 
         return self._patiently(in_transaction)
+
+    def checkpoint(self) -> None:
+        """For a long run of writes. SQLite would save up 4 MB, and stop every table to copy it."""
+        if self.is_sqlite:
+            self.read(lambda connection: connection.exec_driver_sql(_CHECKPOINT).close())
 
     def _patiently(self, work: Callable[[Connection], ResultT]) -> ResultT:
         deadline = time.monotonic() + BUSY_PATIENCE_SECONDS

@@ -71,6 +71,8 @@ class Log:
         try:
             while not is_last:
                 time.sleep(SECONDS_BETWEEN_WRITES)
+                self._database.checkpoint()
+                time.sleep(SECONDS_BETWEEN_WRITES)
                 batch, is_last = next(batches)
                 self._extend(table_id, batch, reached())
         except Refusal:

@@ -141,6 +141,12 @@ def test_a_log_written_in_batches_is_whole_on_any_server(
     assert copy.record(type="redo")["hand"] == 4
 
 
+def test_a_long_copy_leaves_no_backlog_for_one_long_checkpoint(night, app, monkeypatch):
+    monkeypatch.setattr(log, "ROWS_PER_WRITE", 2)
+    copy = night.phone.took(night.post("/fork"))
+    assert copy.token.encode() in app.extensions["paumajai"].store.database.file.read_bytes()
+
+
 def test_an_import_whose_storage_fails_half_way_creates_nothing(night, phone, app, monkeypatch):
     file = night.get("/export.json").data
     monkeypatch.setattr(log, "ROWS_PER_WRITE", 2)
