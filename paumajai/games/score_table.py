@@ -98,17 +98,21 @@ class ScoreTable(ABC, Generic[RulesT]):
     ) -> tuple[Setup[RulesT], Score | None]:
         if isinstance(event, Settings):
             name = setup.name if event.name is None else table_name(event.name)
-            rules = self.read_rules(event.rules or {}, setup.rules, len(setup.seats))
-            return replace(setup, name=name, rules=rules), None
+            return replace(setup, name=name, rules=self._rules(setup, event.rules or {})), None
         if isinstance(event, PeopleEvent):
             setup = self.seating.apply(setup, event)
-            return replace(setup, rules=self.read_rules({}, setup.rules, len(setup.seats))), None
+            return replace(setup, rules=self._rules(setup, {})), None
         if isinstance(event, ClosingEvent):
             return closing.apply(setup, event, seq), None
         closing.require_open(setup)
         if isinstance(event, Adjustment):
             return setup, adjustments.score(event, setup)
         return setup, self.score(setup, event)
+
+    def _rules(self, setup: Setup[RulesT], changes: Mapping[str, Any]) -> RulesT:
+        """The same object if nothing changed, because every entry keeps its setup in memory."""
+        rules = self.read_rules(changes, setup.rules, len(setup.seats))
+        return setup.rules if rules == setup.rules else rules
 
     def first_marks(self, setup: Setup[RulesT]) -> Any:
         return None

@@ -74,7 +74,10 @@ class Fold:
     def take(self, checked: Checked) -> None:
         """Does nothing if the row is in already: another request may have read it back first."""
         if checked.row.seq == self.version + 1:
+            rules = self.setup.rules
             self.timeline.take(checked.step)
+            if self.setup.rules is not rules:
+                self.footprint.add_rules(self.setup.rules.model_dump_json())
             self.version += 1
             self.footprint.add(checked.row)
             self.ids.add(checked.row.id)
@@ -122,7 +125,7 @@ class Fold:
         return entry
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _stored_event(game: Game, body: str) -> Event:
     """A night repeats a few dozen bodies, so its entries share their events."""
     event: Event = game.events.validate_json(body)

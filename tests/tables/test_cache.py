@@ -13,10 +13,13 @@ from paumajai.tables.cache import TableCache
 from paumajai.tables.copying import importing
 
 SHARES = [{"player": player, "weight": 1} for player in range(20)]
+PRICES = {"multipliers": [{"name": name, "times": 2} for name in "abcdefgh"]}
 ROWS = {
     "ordinary": lambda n: {"type": "self_draw", "winner": n % 4, "horses": n % 3},
     "all different": lambda n: {"type": "false_win", "player": 0, "amount": n},
     "long": lambda n: {"type": "settings", "name": ("e" + "\u0301" * 15) * 39 + chr(0x4E00 + n)},
+    "new rules": lambda n: {"type": "settings", "rules": {"win": 1 + n % 2} if n > 1 else PRICES},
+    "same rules": lambda n: {"type": "settings", "rules": {"win": 1} if n > 1 else PRICES},
     "nested": lambda n: {
         "type": "expense",
         "payer": 0,
