@@ -102,6 +102,10 @@ class Timeline:
         tallies = self._tallies[start : start + len(entries) + 1]
         return map(Line, entries, (tally.hand for tally in tallies), tallies[1:])
 
+    def contents(self) -> list[object]:
+        """What takes the memory."""
+        return [*self.entries, *self._tallies]
+
     def tally_before(self, position: int) -> Tally:
         self.add_up(len(self.entries))
         return self._tallies[min(position, len(self.entries))]

@@ -1,5 +1,6 @@
 """Long work shares its worker with every other table, so it must give way."""
 
+import gc
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -40,6 +41,9 @@ def paced(items: Iterable[ItemT]) -> Iterator[ItemT]:
     for item in items:
         yield item
         if time.perf_counter() > turn_ends:
+            # Work that frees as much as it makes never sets off a collection, so its young
+            # objects would pile up for one long one.
+            gc.collect(1)
             give_way()
             turn_ends = time.perf_counter() + TURN_SECONDS
 
@@ -53,6 +57,16 @@ def pacer() -> Callable[[ItemT], ItemT]:
         return item
 
     return pace
+
+
+def free_gradually(held: list[object]) -> None:
+    """Holds these, and lets go of them in turns: freeing a long table takes many."""
+
+    def let_go() -> None:
+        for _ in paced(range(len(held))):
+            held.pop()
+
+    gevent.spawn(let_go)
 
 
 def in_background(work: Callable[..., ResultT], *arguments: object) -> ResultT:

@@ -1,6 +1,7 @@
 """What one address may use, and what all may use together."""
 
 import gzip
+import os
 import shutil
 from dataclasses import replace
 from io import BytesIO
@@ -88,6 +89,14 @@ def test_the_last_of_the_disk_is_kept_for_live_tables(table, monkeypatch):
     assert table.record(type="draw")["hand"] == 2
     assert table.post("/rematch").status_code == 201
     assert table.get("/export.json").json["version"] == 1
+
+
+def test_an_upload_goes_to_disk_as_it_arrives(table, monkeypatch):
+    written = []
+    monkeypatch.setattr(os, "fsync", lambda file: written.append(os.fstat(file).st_size))
+    file = table.get("/export.json").data.ljust(2 * uploads.UNWRITTEN_BYTES + 1)
+    assert table.phone.client.post("/api/import", data=file).status_code == 201
+    assert written == [uploads.UNWRITTEN_BYTES, 2 * uploads.UNWRITTEN_BYTES]
 
 
 def test_unread_downloads_are_limited_until_they_end(table):

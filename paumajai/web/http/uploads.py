@@ -1,5 +1,6 @@
 """Request bodies. A large one waits on disk, so a slow sender holds no memory and no turn."""
 
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -13,12 +14,13 @@ from werkzeug.wsgi import get_content_length
 from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Malformed, Refusal, TooLarge
-from paumajai.tables.pacing import give_way, paced
+from paumajai.tables.pacing import give_way, in_background, paced
 from paumajai.web.http import storing
 from paumajai.web.http.rate_limits import MB, AtOnce, TooFast
 
 MAX_REQUEST_BYTES = 16 * 1024
 PIECE_BYTES = 64 * 1024
+UNWRITTEN_BYTES = 2 * MB
 SPOOLED_BYTES_PER_ADDRESS = 256 * MB
 SPOOLED_BYTES = 2048 * MB
 
@@ -47,13 +49,17 @@ def upload(limit: int) -> Iterator[bytes]:
     give_way()  # Of many that arrive together, one starts in each turn.
     with ExitStack() as held:
         folder = str(storing.spool_folder())
-        spool = held.enter_context(SpooledTemporaryFile(PIECE_BYTES, dir=folder))
+        spool = SpooledTemporaryFile(PIECE_BYTES, dir=folder)  # noqa: SIM115
+        held.callback(in_background, spool.close)  # Deleting a large file waits for the disk.
         for piece in paced(iter(partial(body.read, PIECE_BYTES), b"")):
             held.enter_context(_spooled.holding(len(piece)))
             if spool.tell() + len(piece) > PIECE_BYTES:
                 storing.require_free_disk(len(piece))
             with storing.disk_may_be_full():
                 spool.write(piece)
+                if spool.tell() % UNWRITTEN_BYTES < len(piece):
+                    # The kernel would write it all at once later, ahead of an entry's commit.
+                    in_background(os.fsync, spool.fileno())
         held.enter_context(storing.turn(spool.tell()))
         spool.seek(0)
         yield spool.read()
