@@ -17,9 +17,10 @@ def pytest_configure():
 
 
 def pytest_generate_tests(metafunc):
-    if "database" in metafunc.fixturenames and metafunc.definition.get_closest_marker(
-        "both_databases"
-    ):
+    marked = metafunc.definition.get_closest_marker("both_databases")
+    # The test of old databases is a released file, so it cannot be given the mark.
+    opens_old_database = "old_database" in metafunc.fixturenames
+    if "database" in metafunc.fixturenames and (marked or opens_old_database):
         metafunc.parametrize("database", ["sqlite", "postgresql"])
 
 

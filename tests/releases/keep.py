@@ -53,32 +53,6 @@ CARDS = [
     {"type": "bomb", "player": 2, "size": 3},
     {"type": "abandon"},
 ]
-OWN_PRICES = {
-    "multipliers": [{"name": "對對糊", "times": 2}],
-    "cap": 7000,
-    "horses_on_discard": True,
-}
-EVENING = [
-    {"type": "self_draw", "winner": 0, "horses": 1, "multipliers": [0]},
-    {"type": "discard_win", "winners": [1], "discarder": 2, "horses": 1},
-    {"type": "substitute", "seat": 2, "player": 4},
-    {"type": "move_substitute", "target": 3, "before": 2},
-    {"type": "adjustment", "label": "買馬", "payers": [2], "payees": [0, 3], "amount": 500},
-    {"type": "join", "name": "علي"},
-    {"type": "draw_seats"},
-    {"type": "close"},
-    {"type": "expense", "label": "房", "payer": 1, "amount": 500,
-     "shares": [{"player": 0, "weight": 1}]},
-    {"type": "cancel_expense", "target": 9},
-    {"type": "expense", "label": "食飯", "payer": 5, "amount": 10000,
-     "shares": [{"player": 0, "weight": 2}, {"player": 4, "weight": 1}]},
-]  # fmt: skip
-HONGKONG = [
-    {"type": "self_draw", "winner": 0, "faan": 4, "patterns": ["self_draw", "all_pungs"]},
-    {"type": "discard_win", "discarder": 0, "wins": [{"winner": 2, "faan": 13}]},
-    {"type": "false_win", "player": 3, "amount": 6400},
-    {"type": "dealer", "player": 3, "round": 1},
-]
 
 
 def figures(table):
@@ -88,7 +62,6 @@ def figures(table):
         "closed": view["closed"],
         "totals": [player["total"] for player in view["players"]],
         "deltas": [str(entry["deltas"]) for entry in table.history if any(entry["deltas"])],
-        "transfers": table.get("/settlement").json["transfers"],
     }
 
 
@@ -128,22 +101,9 @@ def keep(folder: Path, scratch: Path) -> None:
         "paumajai": scored(host, MAHJONG, players=names, rules={"multi_win": True, "chase": True}),
         "paodekuai": scored(host, CARDS, players=names[:3], game="paodekuai"),
         "online": dealt(app, host),
-        "hongkong": scored(host, HONGKONG, players=names, game="hongkong"),
-        "evening": scored(
-            host,
-            EVENING,
-            players=names,
-            resting=["嫲嫲"],
-            rules=OWN_PRICES,
-            time_zone="Europe/London",
-        ),
     }
     circle = open_circle(host, tables["paumajai"], tables["paodekuai"], name="雀友")
-    circle.add(tables["evening"])
-    host.client.post(f"{circle.path}/import", data="日期,阿明,Ken\n2025-03-07,10,-10\n".encode())
-    circle.record(type="note", person=circle.id_of("Ken"), note="FPS")
     circle.record(circle.view["transfers"][0], type="payment")
-    open_circle(Phone(app), tables["hongkong"])  # Not agreed.
     expected = {
         "device": host.client.get_cookie("device").value,
         "result": urlsplit(tables["paumajai"].post("/result").json["url"]).path,

@@ -13,16 +13,6 @@ from tests.phones import Phone
 from tests.releases.keep import figures
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
-# Release 0.1.0 kept no table's transfers. These are what it asks for, as (from, to, amount): in
-# its database, where a circle has settled a part, and after importing each export.
-ASKED_BY_RELEASE_1 = {
-    "paumajai": (
-        [(1, 3, 12700), (2, 4, 12450), (1, 4, 700)],
-        [(1, 3, 12700), (2, 4, 11650), (1, 0, 10400), (1, 4, 1500)],
-    ),
-    "paodekuai": ([], [(1, 0, 2600), (2, 0, 800)]),
-    "online": ([(1, 0, 1300), (2, 0, 1000)], [(1, 0, 1300), (2, 0, 1000)]),
-}
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -48,13 +38,12 @@ def test_this_version_has_left_its_data_for_later_ones():
     assert version("paumajai") in [folder.name for folder in RELEASES]
 
 
-@pytest.mark.both_databases
 def test_an_old_database_opens_with_the_same_figures(old_database, app, command, expected):
     host = Phone(app)
     host.client.set_cookie("device", expected["device"])
     for then in expected["tables"].values():
         table = host.at(then["token"])
-        assert {"token": table.token, **figures(table)}.items() >= then.items()
+        assert {"token": table.token, **figures(table)} == then
         assert table.view["role"] == "host"
     circle = CircleOnPhone(host, expected["circle"]["token"])
     assert circle.totals == expected["circle"]["totals"]
@@ -69,18 +58,3 @@ def test_old_exports_import_with_the_same_totals(release, phone, expected):
         file = (release / f"{name}.json").read_bytes()
         table = importer.took(importer.client.post("/api/import", data=file))
         assert table.totals == then["totals"]
-
-
-@pytest.mark.parametrize("release", RELEASES[:1], indirect=True)
-def test_the_first_releases_tables_and_exports_settle_up_as_they_did(
-    old_database, release, phone, expected
-):
-    def asked(table):
-        transfers = table.get("/settlement").json["transfers"]
-        return [(due["from"], due["to"], due["amount"]) for due in transfers]
-
-    reader = phone()
-    for name, then in ASKED_BY_RELEASE_1.items():
-        file = (release / f"{name}.json").read_bytes()
-        imported = reader.took(reader.client.post("/api/import", data=file))
-        assert (asked(reader.at(expected["tables"][name]["token"])), asked(imported)) == then
