@@ -6,6 +6,12 @@ from pathlib import Path
 import pytest
 
 from tests.keep_release import asked
+from tests.releases import test_releases
+
+# A released file holds these fixtures, so they cannot move to a conftest.
+release = test_releases.release
+expected = test_releases.expected
+old_database = test_releases.old_database
 
 FOLDER = Path(__file__).parent
 # Release 0.1.0 kept no table's transfers. These are what it asks for, as [from, to, amount]: in
@@ -25,13 +31,10 @@ IN_DATABASE = {"0.1.0": IN_FIRST_DATABASE} | {
 }
 
 
-@pytest.mark.parametrize("release", sorted(IN_DATABASE))
-def test_an_old_databases_tables_settle_up_as_they_did(release, command, phone):
-    assert command("restore", FOLDER / release / "paumajai.sqlite3").exit_code == 0
-    tables = json.loads((FOLDER / release / "expected.json").read_bytes())["tables"]
+def test_an_old_databases_tables_settle_up_as_they_did(old_database, release, expected, phone):
     reader = phone()
-    now = {name: asked(reader.at(table["token"])) for name, table in tables.items()}
-    assert now == IN_DATABASE[release]
+    now = {name: asked(reader.at(table["token"])) for name, table in expected["tables"].items()}
+    assert now == IN_DATABASE[release.name]
 
 
 @pytest.mark.parametrize("name", IN_FIRST_EXPORTS)
