@@ -71,6 +71,7 @@ def keep_all(folder, scratch):
     circle.add(tables["evening"])
     host.client.post(f"{circle.path}/import", data="日期,阿明,Ken\n2025-03-07,10,-10\n".encode())
     circle.record(type="note", person=circle.id_of("Ken"), note="FPS")
+    circle.record(circle.view["transfers"][0], type="payment")
     open_circle(Phone(app), tables["hongkong"])  # Not agreed.
 
     expected["circle"] |= {"totals": circle.totals, "transfers": circle.transfers}
