@@ -1,4 +1,4 @@
-// The layers of static/js. A folder may import those in earlier rows, and none in its own row.
+// The layers of the scripts. A folder may import those in earlier rows, and none in its own row.
 const LAYERS = [
   ["core"],
   ["sync"],
@@ -10,7 +10,7 @@ const LAYERS = [
   ["start", "circle", "help"],
 ];
 
-const inside = (folders) => `^static/js/(${folders.join("|")})/`;
+const inside = (folders) => `^static/(js/)?(${folders.join("|")})/`;
 
 const oneDirection = LAYERS.flatMap((row, depth) =>
   row.map((folder) => ({
@@ -27,8 +27,8 @@ export default {
     {
       name: "games-share-only-mahjong",
       severity: "error",
-      from: { path: "^static/js/games/([^/]+)/" },
-      to: { path: "^static/js/games/[^/]+/", pathNot: "^static/js/games/($1|mahjong)/" },
+      from: { path: "^static/games/([^/]+)/" },
+      to: { path: "^static/games/[^/]+/", pathNot: "^static/games/($1|mahjong)/" },
     },
     {
       name: "every-folder-has-a-layer",

@@ -41,9 +41,9 @@ def _measure(phone: Callable[[Client], Page], server: Server, game: str) -> Weig
     files = [path for path in requested if not path.startswith("/api/")]
     # A headless browser has no tab to fetch an icon for.
     first = {*files[: min(map(files.index, later))], asset("icons/icon.svg")}
-    sheets = static_tree().needs(f"js/games/{game}/main.js")
+    sheets = static_tree().needs(f"games/{game}/main.js")
     every = {*first, *files, *map(asset, sheets)}
-    every = {path for path in every if "/counter/" not in path and "/tiles/" not in path}
+    every = {path for path in every if "/counter/" not in path}
 
     def kilobytes(paths: Iterable[str], encoding: str = "gzip") -> float:
         return sum(len(host.get(path, {"Accept-Encoding": encoding}).body) for path in paths) / 1024

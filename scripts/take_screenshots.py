@@ -10,8 +10,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.long_tables import entries
 from tests.browser.chromium import launch_chromium
-from tests.browser.hongkong_page import HongkongPage
 from tests.browser.table_page import TablePage
+from tests.games.hongkong.page import HongkongPage
 from tests.servers import Server
 
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"

@@ -10,6 +10,9 @@ from paumajai.web.app import create_app
 from tests.phones import Phone
 from tests.postgres import Postgres
 
+# A plugin, so that each game's folder can hold its own browser tests.
+pytest_plugins = ["tests.browser.fixtures"]
+
 
 def pytest_configure():
     # A run that is told to end still tears down its fixtures, and so leaves no server behind.

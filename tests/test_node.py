@@ -1,11 +1,11 @@
-"""Runs each `tests/node/*.test.js`: the browser's modules that need no DOM, in Node."""
+"""Runs each `*.test.js`: the browser's modules that need no DOM, in Node."""
 
 import subprocess
 from pathlib import Path
 
 import pytest
 
-FILES = sorted((Path(__file__).parent / "node").glob("*.test.js"))
+FILES = sorted(Path(__file__).parent.rglob("*.test.js"))
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)

@@ -1,7 +1,8 @@
 """The catalogues: one gettext file for each language and area, read without a compile step.
 
-English is the source language. The `js-*.po` files are merged for the scripts, and the others
-for the server.
+English is the source language. The shared files are here, and a game's are in its own
+`translations` folder. The `js-*.po` files are merged for the scripts, and the others for the
+server.
 """
 
 from collections.abc import Iterable
@@ -21,8 +22,9 @@ LANGUAGES = {"yue": "廣東話", "en": "English", "zh-Hans": "简体中文"}
 BROWSER_PREFIX = "js-"
 
 
-def catalogue_folder(language: str) -> Path:
-    return Path(__file__).parent / language.replace("-", "_")
+def catalogue_files(language: str) -> list[Path]:
+    package = Path(__file__).parent.parent
+    return sorted(package.glob(f"**/translations/{language.replace('-', '_')}/*.po"))
 
 
 def _merged(files: Iterable[Path]) -> Catalog:
@@ -38,7 +40,7 @@ def _merged(files: Iterable[Path]) -> Catalog:
 
 @cache
 def server_translations(language: str) -> Translations:
-    files = sorted(catalogue_folder(language).glob("*.po"))
+    files = catalogue_files(language)
     compiled = BytesIO()
     write_mo(compiled, _merged(file for file in files if not file.name.startswith(BROWSER_PREFIX)))
     compiled.seek(0)
@@ -48,7 +50,7 @@ def server_translations(language: str) -> Translations:
 @cache
 def browser_translations(language: str) -> dict[str, str]:
     """Source string (the singular, of a plural) to translation, for every script."""
-    files = sorted(catalogue_folder(language).glob(f"{BROWSER_PREFIX}*.po"))
+    files = [file for file in catalogue_files(language) if file.name.startswith(BROWSER_PREFIX)]
     return {
         _first(message.id): _first(message.string)
         for message in _merged(files)

@@ -63,7 +63,7 @@ def test_tables_open_from_their_copies_whatever_is_wrong_with_the_network(new_ph
     page.goto(api(path))
     others = {kept for kept in stored(page) if not kept.startswith("/static/")}
     assert others == {*paths.values(), "/", "/offline"}
-    assert not [kept for kept in stored(page) if "/js/games/hongkong/main" in kept]
+    assert not [kept for kept in stored(page) if "/games/hongkong/main" in kept]
     own_server.kill()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
@@ -80,7 +80,7 @@ def test_tables_open_from_their_copies_whatever_is_wrong_with_the_network(new_ph
 
     page.goto(f"/language/en?next={path}")
     page.wait_for_selector("body.ready")
-    modules = [served_as(page, each) for each in static_tree().needs("js/games/paumajai/main.js")]
+    modules = [served_as(page, each) for each in static_tree().needs("games/paumajai/main.js")]
     page.evaluate("(all) => Promise.all(all.map(async (one) => { await import(one) }))", modules)
     page.locator(".seat").first.tap()
     page.get_by_role("button", name="確認").tap()
@@ -157,7 +157,7 @@ KEPT_FROM_NEXT_RELEASE = """async () => {
 def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_server, tmp_path):
     page = new_phone()
     revisited, left_alone = visit_new_table(page), visit_new_table(page)
-    old_script = served_as(page, "js/games/paumajai/main.js")
+    old_script = served_as(page, "games/paumajai/main.js")
     assert old_script in stored(page)
     stop_old_worker = worker_stopper(page)
     own_server.env |= next_release(tmp_path / "release")

@@ -16,7 +16,7 @@ RULES = r"""(text) => {
 
 
 def test_a_browser_reads_each_minified_stylesheet_as_it_reads_the_source(browser) -> None:
-    sources = sorted((RESOURCE_ROOT / "static" / "css").glob("*.css"))
+    sources = sorted((RESOURCE_ROOT / "static").rglob("*.css"))
     assert sources
     with browser.new_page() as page:
         for file in sources:

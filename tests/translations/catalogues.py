@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from babel.messages.pofile import read_po
 
-from paumajai.translations import BROWSER_PREFIX, LANGUAGES, catalogue_folder
+from paumajai.translations import BROWSER_PREFIX, LANGUAGES, catalogue_files
 from tests.translations.sources import ROOT
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
@@ -36,7 +36,7 @@ def _as_tuple(forms: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...
 @cache
 def entries(language: str) -> list[Entry]:
     found = []
-    for file in sorted(catalogue_folder(language).glob("*.po")):
+    for file in catalogue_files(language):
         with file.open("rb") as source:
             catalogue = read_po(source, locale="zh", abort_invalid=True)
         found += [
@@ -54,7 +54,7 @@ def entries(language: str) -> list[Entry]:
 
 def area_of_script(file: Path) -> str:
     """`js-FOLDER`. Each game has a catalogue of its own, and so has 港式's counter."""
-    folder, *within = file.relative_to(ROOT / "static" / "js").parts
-    if within[:2] == ["hongkong", "counter"]:
+    _, folder, within, *_ = file.relative_to(ROOT / "static").parts
+    if (folder, within) == ("hongkong", "counter"):
         return f"{BROWSER_PREFIX}hongkong-counter"
-    return BROWSER_PREFIX + (within[0] if folder == "games" else folder)
+    return BROWSER_PREFIX + folder

@@ -73,7 +73,7 @@ def server_uses() -> list[Use]:
 
 
 def script_uses() -> list[Use]:
-    scripts = [file for file in _files("static/js", "*.js") if file != DEFINES_SCRIPT_CALLS]
+    scripts = [file for file in _files("static", "*.js") if file != DEFINES_SCRIPT_CALLS]
     return [use for file in scripts for use in in_script(file, file.read_text("utf-8"))]
 
 

@@ -8,9 +8,8 @@ from functools import cache
 
 import pytest
 
-from paumajai.translations import catalogue_folder
 from tests.translations.catalogues import SERVER, TRANSLATED, Entry, area_of_script, entries
-from tests.translations.sources import ROOT, Use, script_uses, server_uses
+from tests.translations.sources import Use, script_uses, server_uses
 
 each_language = pytest.mark.parametrize("language", TRANSLATED)
 
@@ -53,9 +52,8 @@ def test_every_source_string_is_a_literal() -> None:
 def test_every_string_is_translated(language: str) -> None:
     translated = {(entry.area, entry.forms) for entry in entries(language) if entry.translation}
     missing = {(area, use.forms): use for area, use in uses() if use.forms}
-    folder = catalogue_folder(language).relative_to(ROOT)
     expect_none(
-        f"{use.place}: add to {folder}/{area.replace(SERVER, 'AREA')}.po\n{blank_entry(forms)}"
+        f"{use.place}: add to {language}'s {area.replace(SERVER, 'AREA')}.po\n{blank_entry(forms)}"
         for (area, forms), use in missing.items()
         if (area, forms) not in translated
     )

@@ -18,7 +18,7 @@ def catalogues_lacking(client: FlaskClient, path: str) -> set[str]:
     page = client.get(path).text
     tree = static_tree()
     modules = re.findall(r'<script type="module" src="/static/\w+/([^"]+)"', page)
-    modules += [f"js/games/{game}/open-form.js" for game in re.findall(r'data-game="(\w+)"', page)]
+    modules += [f"games/{game}/open-form.js" for game in re.findall(r'data-game="(\w+)"', page)]
     assert modules
     loaded = {
         ROOT / "static" / path for module in modules for path in (module, *tree.needs(module))

@@ -24,7 +24,7 @@ def test_every_script_is_served_shorter_and_parses_as_its_source_does() -> None:
     """The minifier has no parser, and could take text in a nested template literal for code."""
     parser = Parser(Language(tree_sitter_javascript.language()))
     scripts = {path: text for path, text in static_tree().files.items() if path.endswith(".js")}
-    assert "js/games/paumajai/main.js" in scripts
+    assert "games/paumajai/main.js" in scripts
     for path, served in scripts.items():
         source = (RESOURCE_ROOT / "static" / path).read_bytes()
         assert len(served) < len(source), path

@@ -17,6 +17,12 @@ TOPICS = {
     "paodekuai": say("跑得快"),
     "questions": say("FAQ"),
 }
+GAME_TEMPLATES = {
+    "rules": "games/paumajai/help.html",
+    "examples": "games/paumajai/examples.html",
+    "hongkong": "games/hongkong/help.html",
+    "paodekuai": "games/paodekuai/help.html",
+}
 
 
 @blueprint.get("/help")
@@ -26,7 +32,7 @@ def page(topic: str = FIRST_TOPIC) -> str:
         abort(404)
     words = reader_words()
     return render_template(
-        f"help/{topic}.html",
+        GAME_TEMPLATES.get(topic, f"help/{topic}.html"),
         tabs=[(_address(name), words(label), name == topic) for name, label in TOPICS.items()],
         help_address=_address,
         work_out=work_out,

@@ -27,7 +27,7 @@ def robots() -> Response:
 @blueprint.app_template_global()
 def opening_scripts() -> list[str]:
     """Each game's part of the opening form. No script names them, so a page asks for its words."""
-    return [f"js/games/{offer.game}/open-form.js" for offer in OFFERS]
+    return [f"games/{offer.game}/open-form.js" for offer in OFFERS]
 
 
 @blueprint.app_template_global()

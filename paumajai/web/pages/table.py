@@ -18,5 +18,5 @@ def show(token: str) -> str:
     current_sender()  # The socket that this page opens must already carry the device's cookie.
     game = table.fold.game
     shown = to_jsonable_python(view(table, current_reader(table), site(), all_steps=True))
-    templates = (f"{game.name}/{game.mode}.html", f"{game.name}/table.html")
+    templates = (f"games/{game.name}/{game.mode}.html", f"games/{game.name}/table.html")
     return render_template([*templates], view=shown, game=game)

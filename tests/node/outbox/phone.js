@@ -1,8 +1,8 @@
 // A host's phone with no screen, on a signal that the test controls, against a real server.
 import { request } from "node:http";
+import { marksAfter } from "../../../static/games/paumajai/deal.js";
+import { describe } from "../../../static/games/paumajai/describe.js";
 import { price } from "../../../static/js/entry/pricer.js";
-import { marksAfter } from "../../../static/js/games/paumajai/deal.js";
-import { describe } from "../../../static/js/games/paumajai/describe.js";
 import { Recorder } from "../../../static/js/sync/recorder.js";
 import { ScoreTable } from "../../../static/js/sync/score-table.js";
 import { takeStep } from "../../../static/js/sync/undoing.js";

@@ -38,7 +38,7 @@ def in_node(script, given=None):
     printed = subprocess.check_output(
         ["node", "--input-type=module", "--eval", script],
         input=json.dumps(given).encode(),
-        cwd=RESOURCE_ROOT / "static/js/games/hongkong/counter",
+        cwd=RESOURCE_ROOT / "static/games/hongkong/counter",
     )
     return json.loads(printed)
 

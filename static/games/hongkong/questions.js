@@ -1,0 +1,131 @@
+// What the entry sheet asks at a 港式 table.
+import { points } from "../../js/core/amounts.js";
+import { toggle } from "../../js/core/controls.js";
+import { el } from "../../js/core/dom.js";
+import { t, tn } from "../../js/core/words.js";
+import { howMuch, pick, seatOptions } from "../../js/entry/questions.js";
+import {
+  commonActions,
+  NOBODY_ELSE,
+  whichOther,
+  whoElseWon,
+  withOther,
+  withOwner,
+} from "../mahjong/questions.js";
+import { WINDS } from "../mahjong/seats.js";
+import { draftOf, eventOf, handOf, isSelfDraw, portion } from "./draft.js";
+import { howManyFaan } from "./faan-question.js";
+
+/** @import { Asking } from "../../js/entry/types.js" */
+/** @import { Pattern } from "./words.js" */
+
+/** @param {Asking} asking */
+function whoseTile({ setup, draft, change }) {
+  const discarders = seatOptions(setup, draft.player).map((one) => ({
+    ...one,
+    hint: t("Discarded"),
+  }));
+  return pick({
+    label: t("Self-draw, or who discarded?"),
+    required: true,
+    className: "flowing",
+    options: [{ value: draft.player, label: t("Self-draw") }, ...discarders],
+    value: draft.other ?? undefined,
+    onChange: (other) =>
+      change(other === draft.player ? { other, alsoWon: [] } : withOther(draft, other)),
+  });
+}
+
+/**
+ * @param {Asking} asking
+ * @param {Pattern[]} patterns
+ */
+function aboutWin(asking, patterns) {
+  const { setup, draft, change } = asking;
+  const discarded = draft.other !== null && !isSelfDraw(draft);
+  const liable = toggle({
+    label: t("The discarder is liable for all"),
+    checked: draft.liable,
+    onChange: (on) => change({ liable: on }),
+  });
+  return [
+    draft.action === "liable" ? whichOther(asking, t("Who pays for all?")) : whoseTile(asking),
+    howManyFaan(asking, Number(draft.player), patterns),
+    discarded && whoElseWon(asking),
+    draft.alsoWon.map((/** @type {number} */ winner) => howManyFaan(asking, winner, patterns)),
+    discarded && setup.rules.discarder_pays === "half" && !draft.alsoWon.length && liable.element,
+  ];
+}
+
+/**
+ * @param {Asking} asking
+ * @param {Pattern[]} patterns
+ */
+function ask(asking, patterns) {
+  const { setup, draft, change } = asking;
+  switch (draft.action) {
+    case "false_win": {
+      const most = portion(setup, setup.rules.max_faan);
+      const quick = [1, 2, 3].map((count) => ({
+        label: tn("{count} limit", "{count} limits", count),
+        amount: count * most,
+      }));
+      return howMuch(asking, quick);
+    }
+    case "draw":
+      return el(
+        "p",
+        {},
+        setup.rules.draw_keeps_dealer
+          ? t("Nobody pays, and the deal stays.")
+          : t("Nobody pays, and the deal passes."),
+      );
+    case "dealer":
+      return pick({
+        label: t("Which round?"),
+        options: [...WINDS].map((wind, value) => ({ value, label: t("{wind} round", { wind }) })),
+        value: draft.round,
+        onChange: (round) => change({ round }),
+      });
+    default:
+      return aboutWin(asking, patterns);
+  }
+}
+
+/**
+ * A hand that was counted for one way of winning is worth something else in the other.
+ * @param {Asking} asking
+ */
+function refusal({ setup, draft }) {
+  if (!["win", "liable"].includes(draft.action)) return "";
+  const hands = [draft.player, ...draft.alsoWon].flatMap((winner) => handOf(draft, winner) ?? []);
+  const least = setup.rules.min_faan;
+  if (hands.some(({ faan }) => faan < least)) return t("A win needs {least} faan.", { least });
+  const drawn = isSelfDraw(draft);
+  if (!hands.some(({ selfDraw }) => selfDraw === !drawn)) return "";
+  return drawn
+    ? t("That was counted without the self-draw. Choose the faan again.")
+    : t("That was counted as a self-draw. Choose the faan again.");
+}
+
+/**
+ * @param {Pattern[]} patterns
+ * @returns {import("../../js/entry/types.js").Questions}
+ */
+export const questionsFor = (patterns) => ({
+  actions: () => [
+    { value: "win", label: t("Win"), begin: NOBODY_ELSE },
+    { value: "liable", label: t("Liable for a self-draw"), rare: true, begin: NOBODY_ELSE },
+    ...commonActions(),
+  ],
+  draftOf,
+  eventOf,
+  withOwner,
+  ask: (asking) => ask(asking, patterns),
+  refusal,
+  note({ setup, draft: { alsoWon } }, price) {
+    const faan = price?.payments[0]?.value;
+    if (faan === undefined || alsoWon.length) return null;
+    return t("{faan} faan: a portion is {amount}", { faan, amount: points(portion(setup, faan)) });
+  },
+});

@@ -1,0 +1,53 @@
+// When the server will let this player act for someone who keeps the table waiting.
+
+/** @import { Table } from "../../../js/sync/types.js" */
+/** @import { View } from "../../../js/core/types.js" */
+
+/**
+ * How far this phone's clock is ahead of the server's, at most. No wait is seen before it begins,
+ * so the least such gap is the best guess; a single one may only be a page that was opened late.
+ */
+const clock = { ahead: Infinity, sightings: 0 };
+
+/** @param {View} view */
+function millisecondsLeft({ wait }) {
+  if (!wait.seconds) return 0;
+  const ahead = clock.sightings > 1 ? clock.ahead : Math.min(clock.ahead, 0);
+  return Date.parse(wait.ends_at) + ahead - Date.now();
+}
+
+/**
+ * @param {View} view
+ * @param {string} type of event
+ */
+export const hasWaitedFor = (view, type) =>
+  Boolean(view.wait?.allows.includes(type)) && millisecondsLeft(view) <= 0;
+
+/**
+ * @param {Table} table
+ * @param {"deal" | "close"} type
+ */
+export const mayNow = (table, type) => table.isHost || hasWaitedFor(table.view, type);
+
+/**
+ * Redraws the page when a wait ends, since no view says so.
+ * @param {Table} table
+ */
+export function startWaiting(table) {
+  let [timer, lastBegan] = [0, 0];
+  function watch() {
+    clearTimeout(timer);
+    const { wait } = table.view;
+    if (!wait) return;
+    const began = Date.parse(wait.ends_at) - 1000 * wait.seconds;
+    if (began !== lastBegan) {
+      lastBegan = began;
+      clock.ahead = Math.min(clock.ahead, Date.now() - began);
+      clock.sightings++;
+    }
+    const left = millisecondsLeft(table.view);
+    if (left > 0) timer = window.setTimeout(() => table.changed(), left);
+  }
+  table.subscribe(watch);
+  watch();
+}

@@ -1,0 +1,20 @@
+// What 跑馬仔 hands to the table page once it is live.
+import { openEntry as openSheet } from "../../js/entry/sheet.js";
+import { confirmDraw } from "../mahjong/questions.js";
+import { questions } from "./questions.js";
+
+/** @import { Parts } from "../../js/sync/types.js" */
+
+export { price } from "../../js/entry/pricer.js";
+export { call } from "./calls.js";
+export { marksAfter } from "./deal.js";
+export { describe } from "./describe.js";
+
+/** @type {Parts["openEntry"]} */
+export const openEntry = (request) => openSheet(request, questions);
+
+/** @type {Parts["middle"]} */
+export const middle = (table) => confirmDraw(table, questions);
+
+/** @type {Parts["rulesForm"]} */
+export const rulesForm = async (view) => (await import("./open-form.js")).settingsForm(view);

@@ -1,4 +1,0 @@
-// The page of a table where the app deals.
-import { startPage } from "../../table/page.js";
-
-startPage({ help: "/help/paodekuai", rest: () => import("./online/parts.js") });

@@ -1,4 +1,0 @@
-import { startScoreTable } from "../../table/score-page.js";
-import { badges, mark } from "../mahjong/seats.js";
-
-startScoreTable({ help: "/help", mark, badges, rest: () => import("./parts.js") });
