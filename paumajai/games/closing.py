@@ -1,4 +1,4 @@
-"""The end of a night, in any game: closing, expenses, payees' notes, and ticked transfers."""
+"""The end of a night, in any game: closing, expenses, payees' notes, and payments."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,6 +7,7 @@ from typing import Any
 from paumajai.games import expenses
 from paumajai.games.protocol import SetupT
 from paumajai.ledger.amounts import Payment, points
+from paumajai.ledger.days import real_day
 from paumajai.ledger.entries import Entry
 from paumajai.ledger.events import (
     CancelExpense,
@@ -45,7 +46,7 @@ def apply(setup: SetupT, event: ClosingEvent, seq: int) -> SetupT:
             player = setup.player(event.player, "player")
             return setup.with_player(event.player, player._replace(note=payee_note(event.note)))
         case Pay():
-            return replace(setup, paid=(*setup.paid, Paid(seq, _payment(setup, event))))
+            return replace(setup, paid=(*setup.paid, _payment(setup, event, seq)))
         case CancelPayment():
             cancelled = _paid(setup, event.target)
             return replace(setup, paid=tuple(paid for paid in setup.paid if paid != cancelled))
@@ -62,15 +63,15 @@ def describe(event: ClosingEvent, entry: Entry, names: Sequence[Name]) -> Phrase
         case Note():
             return say("{name}’s payment details changed", name=names[event.player])
         case Pay():
-            return _in_words(entry.after.paid[-1].payment, names)
+            return _in_words(entry.after.paid[-1], names)
         case CancelPayment():
-            payment = _paid(entry.before, event.target).payment
-            return say("Unticked: {entry}", entry=_in_words(payment, names))
+            paid = _paid(entry.before, event.target)
+            return say("Taken back: {entry}", entry=_in_words(paid, names))
         case Expense() | CancelExpense():
             return expenses.describe(event, entry, names)
 
 
-def _payment(setup: Setup[Any], event: Pay) -> Payment:
+def _payment(setup: Setup[Any], event: Pay, seq: int) -> Paid:
     setup.player(event.payer, "from")
     setup.player(event.payee, "to")
     if event.payer == event.payee:
@@ -78,7 +79,9 @@ def _payment(setup: Setup[Any], event: Pay) -> Payment:
     if len(setup.paid) >= MAX_PAYMENTS:
         full = say("A table can hold at most {limit} payments.", limit=MAX_PAYMENTS)
         raise Conflict(full, code="full")
-    return Payment(event.payer, event.payee, event.amount)
+    day = None if event.date is None else real_day(event.date)
+    payment = Payment(event.payer, event.payee, event.amount)
+    return Paid(seq, payment, day, payee_note(event.note), event.forgiven)
 
 
 def _paid(setup: Setup[Any], seq: int) -> Paid:
@@ -88,10 +91,9 @@ def _paid(setup: Setup[Any], seq: int) -> Paid:
     raise Invalid(say("Entry {number} is not a payment that stands.", number=seq), field="target")
 
 
-def _in_words(payment: Payment, names: Sequence[Name]) -> Phrase:
-    return say(
-        "{payer} paid {payee} {amount}",
-        payer=names[payment.payer],
-        payee=names[payment.payee],
-        amount=points(payment.amount),
-    )
+def _in_words(paid: Paid, names: Sequence[Name]) -> Phrase:
+    payer, payee, amount = paid.payment
+    values = {"payer": names[payer], "payee": names[payee], "amount": points(amount)}
+    if paid.forgiven:
+        return say("{payee} let {payer} off {amount}", **values)
+    return say("{payer} paid {payee} {amount}", **values)

@@ -7,8 +7,8 @@ from typing import Any
 from paumajai.games.protocol import SetupT
 from paumajai.ledger.amounts import points
 from paumajai.ledger.entries import Entry
-from paumajai.ledger.events import CancelExpense, Expense, ExpenseEvent
-from paumajai.ledger.expenses import MAX_EXPENSES, Part, SharedExpense, split
+from paumajai.ledger.events import CancelExpense, Expense, ExpenseEvent, Share
+from paumajai.ledger.expenses import MAX_EXPENSES, SharedExpense, Weight, require_whole_units
 from paumajai.ledger.names import label
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.refusals import Conflict, Invalid
@@ -52,13 +52,16 @@ def as_first_entered(entry: Entry, setup: Setup[Any]) -> Expense | None:
 
 def _shared(setup: Setup[Any], event: Expense, seq: int) -> SharedExpense:
     setup.player(event.payer, "payer")
-    if not event.shares:
+    require_whole_units(event.amount, event.unit)
+    weights = None if event.shares == "winners" else _weights(setup, event.shares)
+    return SharedExpense(seq, label(event.label), event.payer, event.amount, event.unit, weights)
+
+
+def _weights(setup: Setup[Any], shares: Sequence[Share]) -> tuple[Weight, ...]:
+    if not shares:
         raise Invalid(say("An expense needs at least one person to share it."), field="shares")
-    players = [share.player for share in event.shares]
-    weights = [share.weight for share in event.shares]
-    setup.require_each_once(players, "shares")
-    parts = tuple(map(Part, players, weights, split(event.amount, weights)))
-    return SharedExpense(seq, label(event.label), event.payer, event.amount, parts)
+    setup.require_each_once([share.player for share in shares], "shares")
+    return tuple(Weight(share.player, share.weight) for share in shares)
 
 
 def _standing(setup: Setup[Any], seq: int, field: str) -> SharedExpense:

@@ -2,16 +2,21 @@
 
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 from pydantic.json_schema import SkipJsonSchema
 
 from paumajai.ledger.amounts import MAX_AMOUNT, Amount
+from paumajai.ledger.parsing import UNION_MEMBER
 from paumajai.ledger.roster import MAX_PLAYERS
 
 PlayerIndex = Annotated[int, Field(ge=0, lt=MAX_PLAYERS, description="An index into `players`")]
 Seq = Annotated[int, Field(ge=0, le=2**31 - 1, description="A `seq` from the history")]
 # A transfer settles a whole night, so it may be far above the limit of one stake.
 PaidAmount = Annotated[int, Field(gt=0, le=MAX_AMOUNT * 10**7, description="Hundredths of a point")]
+Day = Annotated[str, Field(description="As 2025-03-07", json_schema_extra={"format": "date"})]
+Unit = Annotated[
+    int, Field(gt=0, le=MAX_AMOUNT, description="The amount and every part are multiples of it")
+]
 
 ScoringT = TypeVar("ScoringT")
 
@@ -118,6 +123,9 @@ class Pay(Event):
     payer: PlayerIndex = Field(validation_alias="from", serialization_alias="from")
     payee: PlayerIndex = Field(validation_alias="to", serialization_alias="to")
     amount: PaidAmount
+    date: Day | None = Field(None, description="When it was paid, if not when it was recorded")
+    note: str = ""
+    forgiven: bool = Field(False, description="The payee gave it up, and no money was handed over")
 
 
 class CancelPayment(Event):
@@ -136,7 +144,13 @@ class Expense(Event):
     label: str = ""
     payer: PlayerIndex
     amount: Amount
-    shares: list[Share] = Field(max_length=MAX_PLAYERS)
+    shares: Annotated[
+        Annotated[list[Share], Field(max_length=MAX_PLAYERS), Tag(UNION_MEMBER + "weights")]
+        | Annotated[Literal["winners"], Tag(UNION_MEMBER + "word")],
+        Discriminator(lambda sent: UNION_MEMBER + ("word" if isinstance(sent, str) else "weights")),
+        Field(description="`winners` follows the totals, through corrections and later hands"),
+    ]
+    unit: Unit = 1
     replaces: Seq | None = Field(None, description="The `seq` of an expense that stands")
 
 

@@ -11,6 +11,8 @@ from paumajai.ledger.refusals import Invalid, Malformed
 
 ParsedT = TypeVar("ParsedT")
 
+UNION_MEMBER = "union member: "
+"""Starts the tag of a member of a union, which is no part of a field's name."""
 _MAX_QUOTED = 40
 
 
@@ -37,6 +39,8 @@ def _path(error: ErrorDetails, data: object) -> list[str]:
     """Where the error is, without the tags that pydantic adds for the members of a union."""
     path = []
     for part in error["loc"]:
+        if str(part).startswith(UNION_MEMBER):
+            continue
         if isinstance(data, dict):
             if part not in data and part == data.get("type"):
                 continue

@@ -18,6 +18,10 @@ class Transfer(_Part):
     amount: int
 
 
+class PaidLine(Transfer):
+    forgiven: bool = Field(False, description="The payee gave it up")
+
+
 class Standing(_Part):
     name: str
     total: int
@@ -61,7 +65,7 @@ class Report(_Part):
     count_labels: list[str]
     trend: list[TrendPoint] = Field(description="From hand 0; thinned on a long night")
     transfers: list[Transfer] = Field(description="Still to be paid")
-    paid: list[Transfer]
+    paid: list[PaidLine]
     settled_in_circle: bool = False
     to_settle_in: str | None = Field(
         None, description="The name of an agreed circle that will ask for these transfers instead"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel
@@ -18,10 +19,13 @@ RulesT = TypeVar("RulesT", bound=BaseModel)
 
 
 class Paid(NamedTuple):
-    """A transfer that the host ticked, and the row of the log that says so."""
+    """A payment recorded at the table, and the row of the log that says so."""
 
     seq: int
     payment: Payment
+    day: date | None = None
+    note: str = ""
+    forgiven: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ WEIGHTS = st.lists(st.integers(1, 4) | st.integers(1, 10**15), min_size=1, max_s
 
 
 def test_the_worked_splits_that_the_browser_shares():
-    assert [split(case["amount"], case["weights"]) for case in CASES] == [
+    assert [split(case["amount"], case["weights"], case.get("unit", 1)) for case in CASES] == [
         case["parts"] for case in CASES
     ]
 

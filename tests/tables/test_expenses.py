@@ -12,6 +12,40 @@ def expense(payer=0, amount=10000, sharers=(0, 1, 2), **fields):
     return usual | fields
 
 
+def payment(**fields):
+    return {"type": "payment", "from": 1, "to": 0, "amount": 2000} | fields
+
+
+def parts(table):
+    [only] = table.get("/settlement").json["expenses"]
+    return {part["player"]: part["amount"] for part in only["parts"]}
+
+
+def test_a_treat_follows_the_totals_through_later_hands_and_corrections(phone):
+    table = phone().open(resting=["表妹"])
+    table.record(expense(amount=10100, shares="winners", unit=100))
+    assert parts(table) == {0: 2600, 1: 2500, 2: 2500, 3: 2500}
+    won = table.record(type="discard_win", winners=[1], discarder=0)["version"]
+    assert parts(table) == {1: 10100}
+    corrected = {"type": "discard_win", "winners": [2], "discarder": 1}
+    table.record(type="amend", target=won, event=corrected)
+    for _ in range(2):
+        table.record(type="discard_win", winners=[3], discarder=1)
+    assert parts(table) == {2: 3400, 3: 6700}
+    settlement = table.get("/settlement").json
+    assert (settlement["shares"], settlement["units"]) == ({"1": "winners"}, {"1": 100})
+
+
+def test_a_payment_keeps_its_date_and_note_and_the_public_never_sees_the_note(table):
+    table.record(type="discard_win", winners=[0], discarder=1)
+    details = {"date": "2025-03-07", "note": "生日快樂", "forgiven": True}
+    assert table.record(payment(**details))["recent"][-1]["text"] == "東家唔使南家找 20"
+    settlement = table.get("/settlement").json
+    assert settlement["payments"] == [{"seq": 2, "from": 1, "to": 0, "amount": 2000, **details}]
+    assert settlement["transfers"] == []
+    assert "生日快樂" not in str(settlement["report"])
+
+
 def test_one_transfer_can_clear_a_score_and_an_expense_after_closing(phone):
     table = phone().open(resting=["表妹"])
     table.record(type="discard_win", winners=[0], discarder=1)
@@ -50,9 +84,15 @@ def test_a_changed_expense_keeps_its_place_and_its_old_seq_no_longer_stands(tabl
         (expense(payer=7), "no player 7"),
         (expense(label="長" * 41), "at most 40 characters"),
         (expense(replaces=0), "not an expense"),
+        (expense(shares="losers"), "“shares” must be one of 'winners'"),
+        (expense(shares=7), "“shares” must be a list"),
+        (expense(amount=10050, unit=100), "100.5 cannot be split into whole units of 1"),
+        (expense(unit=0), "“unit” must be at least 1"),
+        (payment(date="2025-02-30"), "must be a real day"),
+        (payment(note="長" * 61), "at most 60 characters"),
     ],
 )
-def test_an_impossible_expense_is_refused_with_its_cause(table, event, cause):
+def test_an_impossible_expense_or_payment_is_refused_with_its_cause(table, event, cause):
     reply = table.post("/events?lang=en", {"id": "x", "base": 0, **event})
     assert reply.status_code == 422
     assert cause in reply.json["error"]["message"]

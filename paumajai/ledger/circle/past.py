@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from paumajai.ledger.circle.nights import Listing, Summary, Who
 from paumajai.ledger.circle.requests import PastNightFields
+from paumajai.ledger.days import real_day
 from paumajai.ledger.names import likeness, player_name, table_name
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
 
-YEARS = range(1900, 2100)
 # Only the date is known. It sorts before that day's tables, which are mostly evenings.
 _NOON = time(12, tzinfo=timezone(timedelta(hours=8)))
 
@@ -37,21 +37,7 @@ def typed_night(night_id: int, typed: PastNightFields) -> Listing:
             raise Invalid(twice, code="name_clash", field=field)
         totals[likeness(name)] = name, result.total
     name = table_name(typed.name)
-    return past_night(night_id, _date(typed.date), totals.values(), name, typed.game)
-
-
-def _date(typed: str) -> date:
-    try:
-        if (day := date.fromisoformat(typed)).year in YEARS:
-            return day
-    except ValueError:
-        pass
-    wrong = say(
-        "The date must be a real day from {first} to {last}, written like 2025-03-07.",
-        first=YEARS[0],
-        last=YEARS[-1],
-    )
-    raise Invalid(wrong, field="date")
+    return past_night(night_id, real_day(typed.date), totals.values(), name, typed.game)
 
 
 @lru_cache(maxsize=1024)

@@ -9,8 +9,9 @@ from operator import add
 from paumajai.games.protocol import Reader
 from paumajai.ledger.amounts import Deltas, padded, points
 from paumajai.ledger.direction import left_to_right
-from paumajai.ledger.expenses import expense_balances
+from paumajai.ledger.expenses import SharedExpense, expense_balances
 from paumajai.ledger.phrases import say
+from paumajai.ledger.story import who_played
 from paumajai.tables import clock
 from paumajai.tables.fold import Fold
 from paumajai.tables.pacing import paced
@@ -26,8 +27,12 @@ def as_csv(fold: Fold, reader: Reader, *, totals: bool = False) -> bytes:
     narrator = Narrator(fold, reader)
     setup, scores, players = fold.setup, fold.timeline.tally.totals, len(narrator.names)
     expenses = {expense.seq: expense for expense in setup.expenses} if totals else {}
+    played = who_played(fold.timeline.entries, setup.seats)
     sheet = StringIO()
     writer = csv.writer(sheet)
+
+    def spending(*some: SharedExpense) -> Deltas:
+        return expense_balances(some, scores, played)
 
     def write(hand: int | str, when: str, text: str, deltas: Deltas) -> None:
         figures = (points(delta, grouped=False) for delta in padded(deltas, players))
@@ -39,10 +44,10 @@ def as_csv(fold: Fold, reader: Reader, *, totals: bool = False) -> bytes:
         if not entry.struck:
             when = clock.moment(entry.at, setup.time_zone).isoformat(timespec="seconds")
             expense = expenses.get(entry.seq)
-            deltas = expense_balances([expense], players) if expense else entry.counted.deltas
+            deltas = spending(expense) if expense else entry.counted.deltas
             write(hand, when, narrator.entry(entry), deltas)
     if expenses:
-        spent = expense_balances(setup.expenses, players)
+        spent = spending(*setup.expenses)
         write("", "", reader.words(say("Scores")), scores)
         write("", "", reader.words(say("Expenses")), spent)
         scores = tuple(map(add, scores, spent))

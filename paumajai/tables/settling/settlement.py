@@ -10,7 +10,7 @@ from paumajai.ledger.phrases import Words
 from paumajai.ledger.report import (
     BiggestHandLine,
     ExpenseLine,
-    ExpensePart,
+    PaidLine,
     Report,
     Standing,
     Transfer,
@@ -25,7 +25,8 @@ from paumajai.tables.pacing import paced
 def unpaid(fold: Fold) -> Deltas:
     """Totals and expenses less payments, so that it stays right after a correction."""
     totals = fold.timeline.tally.totals
-    spent = expense_balances(fold.setup.expenses, len(totals))
+    played = who_played(fold.timeline.entries, fold.setup.seats)
+    spent = expense_balances(fold.setup.expenses, totals, played)
     received = net((paid.payment for paid in fold.setup.paid), len(totals))
     return tuple(total + out - got for total, out, got in zip(totals, spent, received, strict=True))
 
@@ -69,7 +70,7 @@ class Night:
     def report(self, reader: Reader) -> Report:
         game, story, words = self._game, self._story, reader.words
         titles = [(story.leader(count), words(title)) for count, title in game.titles.items()]
-        spent = expense_balances(self.setup.expenses, len(self.setup.players))
+        spent = expense_balances(self.setup.expenses, self._tally.totals, self._played)
         players = [
             Standing(
                 name=words(name),
@@ -91,10 +92,13 @@ class Night:
             count_labels=[words(label) for label in game.count_labels.values()],
             trend=[TrendPoint(hand=hand, totals=list(totals)) for hand, totals in story.trend],
             transfers=as_transfers(self.transfers),
-            paid=as_transfers(paid.payment for paid in self.setup.paid),
+            paid=[
+                PaidLine(**paid.payment._asdict(), forgiven=paid.forgiven)
+                for paid in self.setup.paid
+            ],
             settled_in_circle=self._settled_in_circle,
             to_settle_in=self._to_settle_in,
-            expenses=list(map(_expense_line, self.setup.expenses)),
+            expenses=list(map(self._expense_line, self.setup.expenses)),
             biggest_hand=self._biggest_hand(words),
         )
 
@@ -104,10 +108,9 @@ class Night:
         hand, feat, _ = self._story.biggest_hand
         return BiggestHandLine(player=feat.player, hand=hand, what=words(feat.what))
 
-
-def _expense_line(expense: SharedExpense) -> ExpenseLine:
-    parts = [ExpensePart(player=part.player, amount=part.amount) for part in expense.parts]
-    return ExpenseLine(**{**expense._asdict(), "parts": parts})
+    def _expense_line(self, expense: SharedExpense) -> ExpenseLine:
+        parts = [part._asdict() for part in expense.parts(self._tally.totals, self._played)]
+        return ExpenseLine.model_validate({**expense._asdict(), "parts": parts})
 
 
 def _within_roster(settled: Deltas, players: int) -> Deltas:

@@ -3,13 +3,15 @@
 from flask import Blueprint, Response
 
 from paumajai.circles.at_table import listings_of, night_of
+from paumajai.ledger.expenses import SharedExpense
+from paumajai.ledger.setup import Paid
 from paumajai.share.text import settle_up_text
 from paumajai.tables.settling import publishing
 from paumajai.web.http.addresses import absolute_url
 from paumajai.web.http.bodies import current_reader, json_reply
 from paumajai.web.http.rate_limits import limited
 from paumajai.web.openapi.operations import documented
-from paumajai.web.openapi.replies import ResultLinks, SettleUp
+from paumajai.web.openapi.replies import ResultLinks, SettleUp, TablePayment
 from paumajai.web.services import services
 
 blueprint = Blueprint("settling", __name__)
@@ -31,23 +33,26 @@ def settlement(token: str) -> Response:
             "minimal": night.minimal,
             "text": settle_up_text(report, notes, reader.words),
             "version": night.version,
-            "payments": [
-                {"seq": seq, "from": payer, "to": payee, "amount": amount}
-                for seq, (payer, payee, amount) in night.setup.paid
-            ],
+            "payments": list(map(_payment, night.setup.paid)),
             "notes": notes,
             "expenses": report.expenses,
-            "shares": {
-                expense.seq: [
-                    {"player": player, "weight": weight} for player, weight, _ in expense.parts
-                ]
-                for expense in night.setup.expenses
-            },
+            "shares": {each.seq: _shares(each) for each in night.setup.expenses},
+            "units": {each.seq: each.unit for each in night.setup.expenses},
             "circles": [{"id": circle.id, "name": circle.name} for circle in night.circles],
             "listings": [listing._asdict() for listing in listings],
             "report": report,
         }
     )
+
+
+def _payment(paid: Paid) -> TablePayment:
+    day = paid.day and paid.day.isoformat()
+    details = {"seq": paid.seq, "date": day, "note": paid.note, "forgiven": paid.forgiven}
+    return TablePayment.model_validate({**paid.payment._asdict(), **details})
+
+
+def _shares(expense: SharedExpense) -> list[dict[str, int]] | str:
+    return [each._asdict() for each in expense.weights] if expense.weights else "winners"
 
 
 @blueprint.post("/api/tables/<token>/result")

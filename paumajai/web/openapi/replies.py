@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from paumajai.ledger.events import Share
-from paumajai.ledger.report import ExpenseLine, Report, Transfer
+from paumajai.ledger.events import Day, Share
+from paumajai.ledger.report import ExpenseLine, PaidLine, Report, Transfer
 
 
 class Cause(BaseModel):
@@ -133,8 +133,10 @@ class History(BaseModel):
     version: int
 
 
-class TickedTransfer(Transfer):
+class TablePayment(PaidLine):
     seq: int = Field(description="The `target` that cancels it")
+    date: Day | None = Field(description="Null if the payment named none")
+    note: str
 
 
 class CircleName(BaseModel):
@@ -151,10 +153,11 @@ class SettleUp(BaseModel):
     minimal: bool
     text: str
     version: int
-    payments: list[TickedTransfer]
+    payments: list[TablePayment]
     notes: list[str]
     expenses: list[ExpenseLine]
-    shares: dict[int, list[Share]] = Field(description="Each expense's weights, by its `seq`")
+    shares: dict[int, list[Share] | Literal["winners"]] = Field(description="By an expense's `seq`")
+    units: dict[int, int] = Field(description="By an expense's `seq`")
     circles: list[CircleName] = Field(description="The one whose payments count this night, if any")
     listings: list[Listing] = Field(description="Every circle that holds the night")
     report: Report

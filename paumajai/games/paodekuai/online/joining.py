@@ -108,8 +108,8 @@ def move_seat(match: Match, event: SeatMoved, seq: int) -> Match:
 
 
 def _owing_or_owed(match: Match) -> set[int]:
-    ticked = {player for _, paid in match.paid for player in (paid.payer, paid.payee)}
-    sharing = {part.player for expense in match.expenses for part in expense.parts}
+    ticked = {player for paid in match.paid for player in (paid.payment.payer, paid.payment.payee)}
+    sharing = {share.player for expense in match.expenses for share in expense.weights or ()}
     return ticked | sharing | {expense.payer for expense in match.expenses}
 
 

@@ -28,9 +28,9 @@ _PUBLIC_FIELDS = {
     "rename": ("player",),
     "settings": ("name", "rules"),
     "note": ("player",),
-    "payment": ("from", "to", "amount"),
+    "payment": ("from", "to", "amount", "date", "note", "forgiven"),
     "cancel_payment": ("target",),
-    "expense": ("label", "payer", "amount", "shares", "replaces"),
+    "expense": ("label", "payer", "amount", "shares", "unit", "replaces"),
     "cancel_expense": ("target",),
 }
 
