@@ -50,7 +50,7 @@ class OrganiserRecord(Model):
     __tablename__ = "circle_organisers"
 
     circle_id: Mapped[int] = _circle_key()
-    device: Mapped[str] = mapped_column(SECRET, primary_key=True)
+    device: Mapped[str] = mapped_column(SECRET, primary_key=True, index=True)
 
 
 class NightRecord(Model):

@@ -29,7 +29,7 @@ class Head(NamedTuple):
     """Its link, until that is replaced."""
 
 
-_HEADS = select(*(getattr(TableRecord, field) for field in Head._fields))
+HEADS = select(*(getattr(TableRecord, field) for field in Head._fields))
 
 
 class Heads:
@@ -99,7 +99,7 @@ class Heads:
 
     def _all(self, condition: ColumnElement[bool]) -> list[Head]:
         def read(connection: Connection) -> list[Head]:
-            return [Head(*row) for row in connection.execute(_HEADS.where(condition))]
+            return [Head(*row) for row in connection.execute(HEADS.where(condition))]
 
         return self._database.read(read)
 

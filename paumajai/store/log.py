@@ -20,12 +20,21 @@ UNFINISHED = "unfinished"
 """In place of the host, whose hash never reads like this."""
 
 
+class By(NamedTuple):
+    """Who sent a row."""
+
+    host: bool
+    player: int | None
+    """Whose phone it said that it was, which nothing proves."""
+
+
 class Row(NamedTuple):
     seq: int
     """Row 0 opens the table."""
     id: str
     at: int
     body: str
+    by: By | None = None
 
 
 _APPEND = insert(EventRecord)
@@ -37,6 +46,7 @@ _ADVANCE = (
 )
 _READ = (
     select(EventRecord.seq, EventRecord.event_id, EventRecord.at, EventRecord.body)
+    .add_columns(EventRecord.by_host, EventRecord.by_player)
     .where(EventRecord.table_id == bindparam("table"))
     .where(EventRecord.seq.between(bindparam("first"), bindparam("last")))
     .order_by(EventRecord.seq)
@@ -112,7 +122,10 @@ class Log:
     def rows(self, table_id: int, first: int, last: int) -> list[Row]:
         def read(connection: Connection) -> list[Row]:
             found = connection.execute(_READ, {"table": table_id, "first": first, "last": last})
-            return [Row(seq, event_id.decode(), at, body) for seq, event_id, at, body in found]
+            return [
+                Row(seq, event_id.decode(), at, body, None if host is None else By(host, player))
+                for seq, event_id, at, body, host, player in found
+            ]
 
         return self._database.read(read)
 
@@ -137,4 +150,6 @@ def _columns(table_id: int, row: Row) -> dict[str, object]:
         "event_id": row.id.encode(),
         "at": row.at,
         "body": row.body,
+        "by_host": row.by.host if row.by else None,
+        "by_player": row.by.player if row.by else None,
     }

@@ -1,7 +1,16 @@
 """The schema. Every time is in milliseconds since the epoch."""
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import BigInteger, ForeignKey, LargeBinary, MetaData, String, Text, UniqueConstraint
+from sqlalchemy import (
+    BigInteger,
+    ForeignKey,
+    LargeBinary,
+    MetaData,
+    SmallInteger,
+    String,
+    Text,
+    UniqueConstraint,
+)
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 SECRET = String(64)
@@ -30,7 +39,7 @@ class TableRecord(Model):
     id: Mapped[int] = mapped_column(primary_key=True)
     token: Mapped[str] = mapped_column(SECRET, unique=True)
     previous_token: Mapped[str | None] = mapped_column(SECRET, index=True)
-    host: Mapped[str] = mapped_column(SECRET)
+    host: Mapped[str] = mapped_column(SECRET, index=True)
     night: Mapped[str] = mapped_column(SECRET)
     version: Mapped[int]
     revision: Mapped[int]
@@ -38,6 +47,7 @@ class TableRecord(Model):
     # The table at which an online match's players meet again. No foreign key, as ids never recur.
     next_id: Mapped[int | None] = mapped_column(index=True)
     next_token: Mapped[str | None] = mapped_column(SECRET)
+    scorers_until: Mapped[int | None] = mapped_column(BigInteger)
 
 
 class CodeRecord(Model):
@@ -75,6 +85,9 @@ class EventRecord(Model):
     event_id: Mapped[bytes] = mapped_column(LargeBinary)
     at: Mapped[int] = mapped_column(BigInteger)
     body: Mapped[str] = mapped_column(Text)
+    # Null where nobody is known to have sent the row.
+    by_host: Mapped[bool | None]
+    by_player: Mapped[int | None] = mapped_column(SmallInteger)
 
 
 class ResultRecord(Model):

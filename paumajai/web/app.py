@@ -5,7 +5,7 @@ from flask import Flask
 from paumajai.config import RESOURCE_ROOT, Config
 from paumajai.store.database import engine_options
 from paumajai.store.models import db
-from paumajai.web.api import circles, copies, games, hosting, live, seats, settling, tables
+from paumajai.web.api import circles, copies, games, hosting, live, mine, seats, settling, tables
 from paumajai.web.assets import files
 from paumajai.web.http import (
     compression,
@@ -25,7 +25,7 @@ from paumajai.web.pages import help as help_pages
 from paumajai.web.services import Services
 
 LIMITS = (rate_limits, storing)
-API = (tables, hosting, copies, seats, settling, circles, games, live, openapi)
+API = (tables, hosting, mine, copies, seats, settling, circles, games, live, openapi)
 PAGES = (start, table, circle, results, help_pages, installing, language)
 
 

@@ -12,6 +12,7 @@ from paumajai.config import Config
 from paumajai.live.hub import Hub
 from paumajai.live.notices import notices_for
 from paumajai.store.store import Store
+from paumajai.tables.mine import HostedTables
 from paumajai.tables.online.move_timer import MoveTimer
 from paumajai.tables.tables import Tables
 from paumajai.upkeep import retention
@@ -22,6 +23,7 @@ class Services:
         self.config = config
         self.store = Store(engine)
         self.tables = Tables(self.store)
+        self.hosted_tables = HostedTables(self.tables)
         self.circles = Circles(self.tables)
         self.tables.guards.append(partial(refuse_what_is_paid, self.circles))
         self.hub = Hub(self.tables)

@@ -68,6 +68,7 @@ def use_a_circle(phone):
     organisers = f"{circle.path}/organisers"
     use_a_code(organiser, phone(), f"{organisers}/code", f"{organisers}/claim")
     client.post(f"{circle.path}/rotate")
+    client.get("/api/mine")
 
 
 def use_an_online_table(phone):

@@ -51,7 +51,7 @@ def export(rows: Iterator[Row], version: int, night: str, zone: str) -> Iterator
         f'"opened_at":"{clock.iso(opening.at, zone)}",\n"table":{opening.body},\n'
         f'"version":{version},"events":[\n'
     ).encode()
-    for seq, event_id, at, body in rows:
+    for seq, event_id, at, body, _by in rows:
         stamp = f'"seq":{seq},"id":{json.dumps(event_id)},"at":"{clock.iso(at, zone)}"'
         comma = "," if seq < version else ""
         yield f'{{{stamp},"event":{body}}}{comma}\n'.encode()
