@@ -9,10 +9,13 @@ class Refusal(Exception):
     default_code = "refused"
 
     def __init__(self, phrase: Phrase, *, code: str | None = None, field: str | None = None):
-        super().__init__(phrase.source)
+        super().__init__(phrase)  # Pickling calls the class with these again.
         self.phrase = phrase
         self.code = code or self.default_code
         self.field = field
+
+    def __str__(self) -> str:
+        return self.phrase.source
 
 
 class Malformed(Refusal):

@@ -4,7 +4,6 @@ import gc
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import repeat
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -46,17 +45,6 @@ def paced(items: Iterable[ItemT]) -> Iterator[ItemT]:
             gc.collect(1)
             give_way()
             turn_ends = time.perf_counter() + TURN_SECONDS
-
-
-def pacer() -> Callable[[ItemT], ItemT]:
-    """`paced`, for work that calls back with each item: it returns what it is given."""
-    turns = paced(repeat(None))
-
-    def pace(item: ItemT) -> ItemT:
-        next(turns)
-        return item
-
-    return pace
 
 
 def free_gradually(held: list[object]) -> None:

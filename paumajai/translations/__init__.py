@@ -79,6 +79,10 @@ class Translator:
             return self(say(", ")).join(map(self._within_a_line, phrase))
         return str(phrase)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process reads the catalogue for itself."""
+        return words_for, (self.language,)
+
     def _within_a_line(self, value: object) -> str:
         return isolated(value) if isinstance(value, str) else self(value)
 

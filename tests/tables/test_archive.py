@@ -1,9 +1,6 @@
 import csv
-import gc
 import io
 import json
-import tracemalloc
-from contextlib import suppress
 from datetime import datetime
 
 import openpyxl
@@ -13,10 +10,8 @@ from sqlalchemy import exc
 from sqlalchemy.event import listen
 from werkzeug.http import parse_options_header
 
-from paumajai.ledger.refusals import Refusal
 from paumajai.store import log
 from paumajai.tables import clock
-from paumajai.tables.copying import importing
 from tests.phones import refusal
 
 
@@ -184,29 +179,6 @@ def test_a_wrong_file_is_called_what_it_seems_to_be(night, phone):
             assert refusal(reply) == (400, "wrong_file")
             assert seems in reply.json["error"]["message"]
             assert ".json" in reply.json["error"]["message"]
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda file: file["events"][1]["event"].update(name="x" * 5_000_000),
-        lambda file: file.update(format="x" * 5_000_000),
-        lambda file: file.update(events=["x" * 200] * 25_000),
-    ],
-)
-def test_a_refused_file_is_freed_at_once(night, change):
-    file = edited(change)(night.get("/export.json").text)
-    gc.disable()  # A worker makes a full collection only every few minutes.
-    tracemalloc.start()
-    try:
-        with suppress(Refusal):
-            importing.read(file)
-            pytest.fail("It was accepted.")
-        kept, _ = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-        gc.enable()
-    assert kept < len(file) / 2
 
 
 def test_entries_that_read_alike_are_scored_at_the_stakes_of_their_time(table, phone):

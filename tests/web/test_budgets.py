@@ -12,7 +12,7 @@ import pytest
 from gevent.event import Event
 from gevent.lock import Semaphore
 
-from paumajai.tables.copying import importing
+from paumajai.web.api import copies
 from paumajai.web.http import downloads, rate_limits, storing, uploads
 from tests.circles import open_circle
 from tests.phones import refusal
@@ -166,8 +166,8 @@ def test_half_sent_uploads_count_against_their_address_and_hold_no_turn(table, a
 
 @pytest.mark.parametrize(("size", "turns"), [(0, storing.TURNS), (storing.LARGE_BYTES + 1, 1)])
 def test_only_a_few_imports_are_read_at_a_time(table, app, monkeypatch, size, turns):
-    file, done, read = table.get("/export.json").data.ljust(size), Event(), importing.read
-    monkeypatch.setattr(importing, "read", lambda file: done.wait() and read(file))
+    file, done = table.get("/export.json").data.ljust(size), Event()
+    monkeypatch.setattr(copies, "in_pool", lambda work, file: done.wait() and work(file))
     monkeypatch.setattr(storing, "TURN_WAIT_SECONDS", 0)
     imports = [
         gevent.spawn(app.test_client().post, "/api/import", data=file) for _ in range(turns + 1)

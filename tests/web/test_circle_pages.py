@@ -1,11 +1,13 @@
 """What the server draws behind a circle's link. The taps are in tests/browser."""
 
+import operator
 import re
 from datetime import date, timedelta
 from html import unescape
 
 import pytest
 
+from paumajai.web.pages import circle_picture
 from tests.circles import open_circle, played, tick_at
 from tests.share.lettered import lettered
 
@@ -111,6 +113,13 @@ def test_a_persons_page_has_their_record_under_the_filters(owner):
     assert owner.client.get(f"/c/{circle.token}/people/nobody").status_code == 404
 
 
+@pytest.fixture
+def drawn_here(monkeypatch):
+    """`lettered` cannot watch another process."""
+    monkeypatch.setattr(circle_picture, "in_pool", operator.call)
+
+
+@pytest.mark.usefixtures("drawn_here")
 def test_the_picture_has_the_standings_and_no_note(owner):
     circle = open_circle(owner, name="Fridays")
     import_weeks(circle, 3)
@@ -123,6 +132,7 @@ def test_the_picture_has_the_standings_and_no_note(owner):
     assert "9123" not in " ".join(texts) + circle.view["text"]
 
 
+@pytest.mark.usefixtures("drawn_here")
 def test_the_picture_of_a_crowd_says_how_many_it_leaves_out(owner):
     circle = open_circle(owner)
     import_weeks(circle, 1, "Date," + ",".join(f"P{n}" for n in range(20)), ",".join("0" * 20))

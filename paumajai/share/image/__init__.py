@@ -1,4 +1,4 @@
-"""The result image (戰績圖). Drawing shares nothing that changes, so any thread may do it."""
+"""The result image (戰績圖)."""
 
 from paumajai.share.image.poster import draw_result
 

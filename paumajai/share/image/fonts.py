@@ -37,7 +37,6 @@ def _other_scripts(weight: int) -> list[hb.Font]:
 
 @cache
 def _font(path: str, index: int, weight: int) -> hb.Font:
-    """Never changed once made, so threads can share it."""
     font = hb.Font(_face(path, index))
     font.set_variations({"wght": weight})
     return font

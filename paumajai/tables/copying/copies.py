@@ -7,6 +7,7 @@ from paumajai.games.protocol import Reader, Sender
 from paumajai.games.rematch import RematchRequest, narrowed
 from paumajai.store.log import Row
 from paumajai.tables import clock
+from paumajai.tables.copying import importing
 from paumajai.tables.pacing import paced
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables, opening_row
@@ -33,6 +34,12 @@ def portable_log(tables: Tables, table: Table, reader: Reader) -> PortableLog:
     for seq, (at, event) in enumerate(paced(sheet.events), start=1):
         rows.append(Row(seq, f"sheet-{seq}", at, event.as_stored()))
     return PortableLog(iter(rows), rows[-1].seq, head.night, fold.footprint.stored)
+
+
+def imported_log(file: bytes) -> PortableLog:
+    """For the pool of processes: the file is a stranger's."""
+    fold, rows, night = importing.read(file)
+    return PortableLog(iter(rows), fold.version, night, fold.footprint.stored)
 
 
 def fork(tables: Tables, log: PortableLog, host: Sender) -> Table:

@@ -18,7 +18,6 @@ from paumajai.tables import clock
 from paumajai.tables.copying.archive import FORMAT, FORMAT_VERSION, Archive, ArchivedRow
 from paumajai.tables.copying.wrong_files import refuse_wrong_file
 from paumajai.tables.fold import MAX_ENTRIES, MAX_ROWS, Fold
-from paumajai.tables.pacing import paced, pacer
 from paumajai.tables.tables import opening_row
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
@@ -44,7 +43,7 @@ def read(file: bytes) -> tuple[Fold, list[Row], str]:
         event: Event = parse(fold.game.events, read_json(written))
         return event, event.as_stored()
 
-    for number, written in enumerate(paced(archive.events), start=1):
+    for number, written in enumerate(archive.events, start=1):
         archive.events[number - 1] = None  # Freed bit by bit, and never held beside its row.
         try:
             rows.append(_take(fold, parse(_ROW, written), read_event))
@@ -71,7 +70,7 @@ def _take(fold: Fold, row: ArchivedRow, read_event: Callable[[bytes], tuple[Even
 
 
 def _parsed(file: bytes) -> Archive:
-    lists, objects, commas = (file.count(mark) for mark in paced((b"[", b"{", b",")))
+    lists, objects, commas = (file.count(mark) for mark in (b"[", b"{", b","))
     most_containers = SPARE_CONTAINERS + len(file) // LEAST_BYTES_PER_CONTAINER
     if lists + objects > most_containers or lists + objects + commas > MAX_VALUES:
         raise _too_many()
@@ -91,9 +90,8 @@ def _parsed(file: bytes) -> Archive:
 
 
 def _loaded(text: str) -> Any:
-    """By the standard library, whose hook lets other tables go on meanwhile."""
     try:
-        return json.loads(text, object_hook=pacer())
+        return json.loads(text)
     except RecursionError:
         raise Malformed(say("This JSON is nested too deeply."), code="too_deep") from None
     except ValueError as error:

@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from paumajai.games.rematch import RematchRequest
 from paumajai.ledger.parsing import parse
+from paumajai.pool import in_pool
 from paumajai.tables.copying import archive, copies, importing
 from paumajai.tables.copying.spreadsheet import as_csv
 from paumajai.tables.table import Table
@@ -60,9 +61,9 @@ def export_csv(token: str) -> Response:
 def import_table() -> Response:
     with upload(importing.MAX_FILE_BYTES) as file:
         storing.require_room(len(file))
-        fold, rows, night = importing.read(file)
-        storing.allow_storing(fold.footprint.stored)
-        return view_reply(services().tables.create(fold, rows, current_sender(), night), 201)
+        log = in_pool(copies.imported_log, file)
+        storing.allow_storing(log.size)
+        return view_reply(copies.fork(services().tables, log, current_sender()), 201)
 
 
 @blueprint.post("/api/tables/<token>/fork")

@@ -9,9 +9,9 @@ from flask import Blueprint, Response, render_template, send_file, url_for
 from paumajai.ledger.amounts import signed
 from paumajai.ledger.direction import isolated
 from paumajai.ledger.report import Report
+from paumajai.pool import in_pool
 from paumajai.share import expenses, story, trend
 from paumajai.share.image import draw_result
-from paumajai.tables.pacing import in_background
 from paumajai.tables.settling.publishing import published
 from paumajai.translations import words_for
 from paumajai.web.http.addresses import absolute_url
@@ -79,7 +79,7 @@ def picture(token: str) -> Response:
 
 @lru_cache(maxsize=PICTURES_KEPT)
 def _drawn(report_json: str, language: str) -> bytes:
-    return in_background(draw_result, Report.model_validate_json(report_json), words_for(language))
+    return in_pool(draw_result, Report.model_validate_json(report_json), words_for(language))
 
 
 def _file_name(report: Report) -> str:

@@ -1,0 +1,50 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from paumajai import pool
+from paumajai.ledger.parsing import read_json
+from paumajai.ledger.refusals import Malformed, TooLarge
+from paumajai.pool import in_pool
+from paumajai.translations import words_for
+
+
+def test_work_runs_in_one_other_process_that_is_used_again():
+    assert in_pool(os.getpid) == in_pool(os.getpid) != os.getpid()
+    assert in_pool(sorted, [1, 3, 2], reverse=True) == [3, 2, 1]
+
+
+def test_a_refusal_arrives_as_it_was_raised():
+    with pytest.raises(Malformed) as refused:
+        in_pool(read_json, b"{")
+    assert refused.value.code == "malformed"
+    assert "EOF" in words_for("en")(refused.value.phrase)
+
+
+@pytest.mark.parametrize(
+    "job",
+    [(bytearray, pool.MEMORY_BYTES), (sum, range(10**15)), (signal.raise_signal, signal.SIGKILL)],
+    ids=["memory", "time", "death"],
+)
+def test_work_past_a_limit_is_refused_and_the_next_is_done(job, monkeypatch):
+    monkeypatch.setattr(pool, "PROCESSOR_SECONDS", 0.2)
+    with pytest.raises(TooLarge):
+        in_pool(*job)
+    assert in_pool(abs, -1) == 1
+
+
+def test_under_gevent_other_tasks_go_on_meanwhile():
+    script = """
+from gevent import monkey; monkey.patch_all()
+import gevent
+from paumajai.pool import in_pool
+jobs = [gevent.spawn(in_pool, bytes.upper, b"a" * 2**22) for _ in range(3)]
+gevent.sleep(0.001)
+assert not any(job.ready() for job in jobs)
+assert [job.get() for job in jobs] == [b"A" * 2**22] * 3
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")
