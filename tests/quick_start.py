@@ -12,7 +12,7 @@ FORKS.set_forkserver_preload(
     [
         "paumajai.cli",
         "paumajai.serving.server",
-        "paumajai.serving.worker",
+        "gunicorn.workers.ggevent",
         "paumajai.store.migrate",
         "paumajai.web.app",
         "sqlalchemy.dialects.sqlite",

@@ -5,11 +5,13 @@ import ipaddress
 import platform
 import socket
 import subprocess
+from contextlib import suppress
 
 import ifaddr
 from click import ClickException
 
 BACKLOG = 4096
+UNSENT_BYTES = 64 * 1024
 # Bridges and tunnels have addresses too, but no phone on the Wi-Fi can reach those.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "bridge")
 # WSL puts a private address on the loopback adapter, for DNS.
@@ -20,11 +22,16 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     ipv4_too = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=ipv4_too
         )
     except OSError as error:
         raise ClickException(_why_not_listening(error, host, port)) from error
+    # Connections inherit this. With the kernel's own megabytes of unsent data, a slow reader would
+    # show no progress for minutes. Some builds of Python, and some kernels, lack the option.
+    with suppress(AttributeError, OSError):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
+    return listener
 
 
 def _why_not_listening(error: OSError, host: str, port: int) -> str:

@@ -46,3 +46,8 @@ class GunicornLogger(Logger):
 
     def setup(self, cfg: Config) -> None:
         self.error_log.propagate = True
+        self.error_log.addFilter(_is_no_stalled_client)
+
+
+def _is_no_stalled_client(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and record.exc_info[0] is TimeoutError)

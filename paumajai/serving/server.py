@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import resource
+import signal
 import sys
 from dataclasses import replace
 
@@ -16,9 +17,9 @@ from paumajai.serving.addresses import (
     network_url,
     why_phones_cannot_reach,
 )
+from paumajai.serving.application import Application
 from paumajai.serving.banner import print_banner
 from paumajai.serving.logs import GunicornLogger, start_logging
-from paumajai.serving.supervisor import Application, Supervisor
 
 WANTED_CONNECTIONS = 30_000
 SPARE_FILES = 128  # for the database, fonts and templates
@@ -32,23 +33,35 @@ def serve(config: Config, host: str, port: int, workers: int) -> None:
     host, port = listener.getsockname()[:2]
     _migrate_in_child(config)
     config = replace(config, network_url=network_url(host, port))
+    under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
     settings = {
         "bind": f"fd://{listener.detach()}",
         "backlog": BACKLOG,
         "workers": workers,
-        "worker_class": "paumajai.serving.worker.Worker",
+        "worker_class": "gevent",
         "worker_connections": _raise_file_limit() - SPARE_FILES,
         "graceful_timeout": 2,
+        # A hand takes minutes, and a new connection costs a phone a round trip. This also outlasts
+        # a proxy's own idle time, so the proxy never reuses a connection that is being closed.
+        "keepalive": 300,
+        # Their product, 256 KB, is what one connection's unfinished headers may hold.
+        "limit_request_fields": 50,
+        "limit_request_field_size": 5 * 1024,
         # The app alone decides whether to believe forwarded headers.
         "forwarded_allow_ips": "",
         "control_socket_disable": True,
         "logger_class": GunicornLogger,
-        "when_ready": lambda _: _greet(config, host, port),
+        "when_ready": lambda _: _when_ready(config, host, port, under_nohup),
     }
-    Supervisor(Application(config, settings)).run()
+    Application(config, settings).run()
 
 
-def _greet(config: Config, host: str, port: int) -> None:
+def _when_ready(config: Config, host: str, port: int, under_nohup: bool) -> None:
+    # When its terminal closes gunicorn would reload, and keep the port with nobody to stop it.
+    signal.signal(
+        signal.SIGHUP,
+        signal.SIG_IGN if under_nohup else lambda *_: signal.raise_signal(signal.SIGTERM),
+    )
     phone_url = config.public_url or config.network_url
     print_banner(local_url(host, port), phone_url)
     if phone_url is None and (reason := why_phones_cannot_reach(host)):

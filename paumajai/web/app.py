@@ -9,6 +9,7 @@ from paumajai.web.api import circles, copies, games, hosting, live, mine, seats,
 from paumajai.web.assets import files
 from paumajai.web.http import (
     compression,
+    connection,
     errors,
     language,
     links,
@@ -18,7 +19,6 @@ from paumajai.web.http import (
     storing,
     uploads,
 )
-from paumajai.web.http.framework import App
 from paumajai.web.openapi import document as openapi
 from paumajai.web.pages import circle, installing, results, start, table
 from paumajai.web.pages import help as help_pages
@@ -31,7 +31,7 @@ PAGES = (start, table, circle, results, help_pages, installing, language)
 
 def create_app(config: Config) -> Flask:
     """The database must have been migrated, though it need not be up yet."""
-    app = App("paumajai", template_folder=RESOURCE_ROOT / "templates", static_folder=None)
+    app = Flask("paumajai", template_folder=RESOURCE_ROOT / "templates", static_folder=None)
     app.config.update(
         SQLALCHEMY_DATABASE_URI=config.database_url,
         SQLALCHEMY_ENGINE_OPTIONS=engine_options(config.database_url),
@@ -40,12 +40,12 @@ def create_app(config: Config) -> Flask:
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     db.init_app(app)
-    app.teardown_appcontext_funcs.clear()  # The store uses no ORM session, so none needs closing.
     with app.app_context():
         app.extensions["paumajai"] = Services(config, db.engine)
     for part in (*LIMITS, compression, security, language, errors, links, files):
         part.install(app)
     for routes in (*API, *PAGES):
         app.register_blueprint(routes.blueprint)
-    app.wsgi_app = proxies.behind(config.trusted_proxies, app.wsgi_app)  # type: ignore[assignment]
+    served = connection.with_time_limits(proxies.behind(config.trusted_proxies, app.wsgi_app))
+    app.wsgi_app = served  # type: ignore[assignment]
     return app

@@ -1,5 +1,6 @@
 """The long-lived parts of one worker."""
 
+from contextlib import suppress
 from functools import partial
 
 import gevent
@@ -9,6 +10,7 @@ from sqlalchemy import Engine
 from paumajai.circles.at_table import refuse_what_is_paid
 from paumajai.circles.circles import Circles
 from paumajai.config import Config
+from paumajai.ledger.refusals import Unavailable
 from paumajai.live.hub import Hub
 from paumajai.live.notices import notices_for
 from paumajai.store.store import Store
@@ -33,6 +35,10 @@ class Services:
 
     def start(self) -> None:
         """Begin the background work of a serving process."""
+        if self.store.database.is_sqlite:
+            # Holding the file open, even while idle, is what keeps `move-to-postgres` off it.
+            with suppress(Unavailable):
+                self.store.ping()
         # Each in a task of its own, so that a slow or failing table holds up no later notice.
         self._notices.start(
             on_change=partial(gevent.spawn, self.hub.refresh),

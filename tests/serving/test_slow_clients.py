@@ -11,7 +11,7 @@ import pytest
 
 from tests.servers import PATIENCE, Client, Server, wait_for
 
-SHORT_STALL = {"paumajai.serving.exchange.STALL_SECONDS": 0.3}
+SHORT_STALL = {"paumajai.web.http.connection.STALL_SECONDS": 0.3}
 UPLOAD = b"POST /api/import HTTP/1.1\r\nHost: a\r\nContent-Length: 9000000\r\n\r\n"
 CHUNKED = b"POST /api/tables HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n"
 
@@ -136,10 +136,37 @@ def test_a_client_that_never_pauses_takes_turns_with_the_others(server):
 
 
 def test_a_transfer_that_makes_progress_still_has_an_end(tmp_path):
-    constants = {"paumajai.serving.exchange.LONGEST_TRANSFER_SECONDS": 1}
+    constants = {
+        f"paumajai.web.http.{module}.LONGEST_TRANSFER_SECONDS": 1
+        for module in ("connection", "uploads")
+    }
     with Server(tmp_path, constants=constants) as server:
         with connect(server, UPLOAD) as line:
             wait_for(lambda: is_dropped(line), "the trickle to be dropped")
         with connect(server, long_export(server)) as line:  # Sooner than a stall would be.
             wait_for(lambda: is_dropped(line), "the download to be dropped", seconds=25)
         assert "Traceback" not in server.log
+
+
+def test_headers_that_never_end_are_refused_at_a_quarter_of_a_megabyte(server):
+    begun = b"GET / HTTP/1.1\r\n" + b"A: %b\r\n" % (b"a" * 4091) * 64
+    with connect(server, begun) as line, closing(reply_on(line)) as reply:
+        assert reply.status == 431
+
+
+def test_a_refused_upload_is_read_to_its_end_and_the_connection_serves_on(server):
+    request = b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 9000000\r\n\r\n"
+    with connect(server, request + b" " * 9_000_000) as line:
+        assert refusal_on(line) == (413, "too_large")
+        line.sendall(b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n")
+        assert reply_on(line).status == 200
+
+
+def test_a_heavy_read_is_dropped_once_its_client_has_left(server):
+    request = f"GET /r/{'A' * 22} HTTP/1.1\r\nHost: a\r\n\r\n".encode()
+    [worker] = server.worker_pids()
+    os.kill(worker, signal.SIGSTOP)
+    with connect(server, request) as left, connect(server, request) as waiting:
+        left.shutdown(socket.SHUT_WR)
+        os.kill(worker, signal.SIGCONT)
+        assert (reply_on(left).status, reply_on(waiting).status) == (499, 404)

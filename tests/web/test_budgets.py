@@ -6,7 +6,6 @@ import shutil
 from dataclasses import replace
 from io import BytesIO
 
-import brotli
 import gevent
 import pytest
 from gevent.event import Event
@@ -123,15 +122,14 @@ def test_a_sheet_that_is_refused_is_not_written_first(table, app, monkeypatch):
         assert refusal(table.phone.client.get(sheet)) == (429, "too_fast")
 
 
-def test_a_download_is_whole_in_every_encoding(table, monkeypatch):
+def test_a_download_is_whole_when_compressed(table, monkeypatch):
     monkeypatch.setattr(downloads, "PIECE_BYTES", 8)
     table.record(type="draw")
     for path in ("/export.json", "/export.csv"):
         plain = table.get(path)
         assert "no-store" in plain.headers["Cache-Control"]
-        for encoding, codec in (("gzip", gzip), ("br", brotli)):
-            packed = table.get(path, headers={"Accept-Encoding": encoding}).data
-            assert codec.decompress(packed) == plain.data
+        packed = table.get(path, headers={"Accept-Encoding": "gzip, deflate, br"}).data
+        assert gzip.decompress(packed) == plain.data
 
 
 class HalfSent(BytesIO):

@@ -7,7 +7,6 @@ from flask import Flask, Response, abort
 
 from paumajai.config import RESOURCE_ROOT
 from paumajai.web.assets.static_tree import StaticTree
-from paumajai.web.http import compression
 
 FOREVER = "public, max-age=31536000, immutable"
 
@@ -38,21 +37,12 @@ def module_preloads(path: str) -> tuple[str, ...]:
     return tuple(map(asset, static_tree().imports(path)))
 
 
-@cache
-def _packed(path: str, encoding: str) -> bytes:
-    return compression.compress(static_tree().files[path], encoding, compression.THOROUGH)
-
-
 def static_response(path: str, cache_control: str) -> Response:
     content = static_tree().files.get(path)
     if content is None:
         abort(404)
     media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
-    response = Response(content, mimetype=media_type, headers={"Cache-Control": cache_control})
-    if compression.is_text(media_type) and (encoding := compression.negotiate(response)):
-        response.set_data(_packed(path, encoding))
-        response.content_encoding = encoding
-    return response
+    return Response(content, mimetype=media_type, headers={"Cache-Control": cache_control})
 
 
 def _serve(version: str, path: str) -> Response:

@@ -8,7 +8,6 @@ from flask import Flask, Response, abort
 
 from paumajai.translations import LANGUAGES, browser_translations
 from paumajai.web.assets.files import FOREVER, asset, static_tree
-from paumajai.web.http import compression
 
 
 def _translated(language: str, sources: set[str]) -> dict[str, str]:
@@ -47,11 +46,6 @@ def address(language: str, module: str) -> str:
     return f"/static/{static_tree().version}/later/{language}/{_edition(language, module)}/{module}"
 
 
-@cache
-def _packed(language: str, module: str, encoding: str) -> bytes:
-    return compression.compress(_script(language, module), encoding, compression.THOROUGH)
-
-
 def _serve(version: str, language: str, edition: str, module: str) -> Response:
     tree = static_tree()
     if language not in LANGUAGES or module not in tree.files or not module.endswith(".js"):
@@ -59,9 +53,6 @@ def _serve(version: str, language: str, edition: str, module: str) -> Response:
     current = (version, edition) == (tree.version, _edition(language, module))
     response = Response(_script(language, module), mimetype="text/javascript")
     response.headers["Cache-Control"] = FOREVER if current else "no-store"
-    if encoding := compression.negotiate(response):
-        response.set_data(_packed(language, module, encoding))
-        response.content_encoding = encoding
     return response
 
 

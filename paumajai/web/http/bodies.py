@@ -11,7 +11,6 @@ from paumajai.tables.reading.views import view_json
 from paumajai.tables.table import Table
 from paumajai.web.http.addresses import site
 from paumajai.web.http.devices import current_device
-from paumajai.web.http.framework import JsonResponse
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.uploads import small_body
 from paumajai.web.services import services
@@ -23,7 +22,7 @@ def json_body() -> Any:
 
 
 def json_reply(data: object, status: int = 200) -> Response:
-    return JsonResponse(to_json(data), status)
+    return Response(to_json(data), status, mimetype="application/json")
 
 
 def current_reader(table: Table) -> Reader:
@@ -33,4 +32,4 @@ def current_reader(table: Table) -> Reader:
 def view_reply(table: Table, status: int = 200) -> Response:
     services().move_timer.polled(table)
     text = view_json(table, current_reader(table), site())
-    return JsonResponse(text, status)
+    return Response(text, status, mimetype="application/json")

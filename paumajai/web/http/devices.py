@@ -4,7 +4,6 @@ from functools import partial
 
 from flask import after_this_request, g, request
 from werkzeug import Response
-from werkzeug.http import dump_cookie
 
 from paumajai.games.protocol import Sender
 from paumajai.tables.tokens import hashed, is_token, new_token
@@ -37,17 +36,9 @@ def current_sender() -> Sender:
 def set_lasting_cookie(response: Response, name: str, value: str, path: str = "/") -> None:
     public_url = services().config.public_url
     is_https = request.is_secure or bool(public_url and public_url == f"https://{request.host}")
-    cookie = dump_cookie(
-        name,
-        value,
-        max_age=COOKIE_SECONDS,
-        sync_expires=False,
-        path=path,
-        httponly=True,
-        samesite="Lax",
-        secure=is_https,
+    response.set_cookie(
+        name, value, COOKIE_SECONDS, path=path, secure=is_https, httponly=True, samesite="Lax"
     )
-    response.headers.add("Set-Cookie", cookie)
 
 
 def _renew_cookie(secret: str, response: Response) -> Response:

@@ -37,13 +37,13 @@ def needs_word(view: Callable[Arguments, ReplyT]) -> Callable[Arguments, ReplyT]
 
 
 def _require(word: str) -> None:
-    # A header holds bytes. Programs send UTF-8; a browser can only send it percent-encoded.
-    said = request.headers.get(HEADER, "").encode("latin-1", "replace").decode(errors="replace")
+    # A header holds bytes, so a browser can only send Chinese percent-encoded.
+    said = unquote(request.headers.get(HEADER, "").encode("latin-1", "replace"))
     cookie = request.cookies.get(COOKIE)
     # A made-up cookie is a guess too, but typing mistakes nearby must not lock out a right one.
     if cookie and _is_right("cookie", _proof(word), cookie):
         return
-    if said and _is_right("typed", word, _plain(said), _plain(unquote(said))):
+    if said and _is_right("typed", word, _plain(said)):
         return
     if said:
         raise Forbidden(
@@ -53,11 +53,11 @@ def _require(word: str) -> None:
     raise Forbidden(needed, code="word_needed")
 
 
-def _is_right(way: str, wanted: str, *readings: str) -> bool:
+def _is_right(way: str, wanted: str, said: str) -> bool:
     """Past the limit even a right guess is refused, or guessing could go on."""
     wrong_guesses = per_minute("words", way)
     wrong_guesses.require()
-    if any(compare_digest(wanted.encode(), reading.encode()) for reading in readings):
+    if compare_digest(wanted.encode(), said.encode()):
         return True
     wrong_guesses.spend()
     return False

@@ -64,7 +64,7 @@ class Budget:
     def __init__(self, limit: RateLimitItem, name: str, cause: Phrase, code: str) -> None:
         self._windows: FixedWindowRateLimiter = current_app.extensions["windows"]
         self._limit = limit
-        self._key = (name, _network())
+        self._key = (name, network())
         self._cause = cause
         self._code = code
 
@@ -106,7 +106,7 @@ class AtOnce:
         self._held: Counter[str] = Counter()
 
     def require(self, amount: int) -> None:
-        if services().config.rate_limits and self._held[_network()] + amount > self._each:
+        if services().config.rate_limits and self._held[network()] + amount > self._each:
             raise self._refusal(self._each)
         if self._held.total() + amount > self._together:
             raise self._refusal(self._together)
@@ -114,15 +114,15 @@ class AtOnce:
     @contextmanager
     def holding(self, amount: int = 1) -> Iterator[None]:
         self.require(amount)
-        network = _network()
-        self._held[network] += amount
+        holder = network()
+        self._held[holder] += amount
         try:
             yield
         finally:
-            self._held -= {network: amount}
+            self._held -= {holder: amount}
 
 
-def _network() -> str:
+def network() -> str:
     """One IPv6 subscriber can use any address in a /64."""
     address = request.remote_addr or ""
     try:

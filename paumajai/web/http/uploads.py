@@ -1,12 +1,14 @@
 """Request bodies. A large one waits on disk, so a slow sender holds no memory and no turn."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
+import gevent
 from flask import request
 from gunicorn.http.errors import ParseException
 from werkzeug.wsgi import get_content_length
@@ -16,10 +18,10 @@ from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Malformed, Refusal, TooLarge
 from paumajai.tables.pacing import give_way, in_background, paced
 from paumajai.web.http import storing
+from paumajai.web.http.connection import PIECE_BYTES, piece_bytes
 from paumajai.web.http.rate_limits import MB, AtOnce, TooFast
 
 MAX_REQUEST_BYTES = 16 * 1024
-PIECE_BYTES = 64 * 1024
 UNWRITTEN_BYTES = 2 * MB
 SPOOLED_BYTES_PER_ADDRESS = 256 * MB
 SPOOLED_BYTES = 2048 * MB
@@ -51,7 +53,7 @@ def upload(limit: int) -> Iterator[bytes]:
         folder = str(storing.spool_folder())
         spool = SpooledTemporaryFile(PIECE_BYTES, dir=folder)  # noqa: SIM115
         held.callback(in_background, spool.close)  # Deleting a large file waits for the disk.
-        for piece in paced(iter(partial(body.read, PIECE_BYTES), b"")):
+        for piece in paced(iter(partial(body.read, piece_bytes(request.environ)), b"")):
             held.enter_context(_spooled.holding(len(piece)))
             if spool.tell() + len(piece) > PIECE_BYTES:
                 storing.require_free_disk(len(piece))
@@ -76,12 +78,14 @@ class _Body:
         self._stream: IO[bytes] = environ["wsgi.input"]
         self._limit = limit
         self._size = 0
+        self._deadline = time.monotonic() + LONGEST_TRANSFER_SECONDS
 
     def read(self, most: int) -> bytes:
         """Less than `most` only at the end."""
         wanted = most if self.declared is None else min(most, self.declared - self._size)
         try:
-            piece = self._stream.read(wanted)
+            with gevent.Timeout(max(0, self._deadline - time.monotonic()), TimeoutError):
+                piece = self._stream.read(wanted)
         except TimeoutError:
             raise _stalled() from None
         except (OSError, ParseException):  # A bad chunk, or a sender that has left.

@@ -17,6 +17,7 @@ from paumajai.translations import words_for
 from paumajai.web.http.addresses import absolute_url
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.rate_limits import limited
+from paumajai.web.http.turns import heavy
 from paumajai.web.services import services
 
 blueprint = Blueprint("results", __name__)
@@ -27,6 +28,7 @@ _LONGEST_FILE_NAME = 40
 
 
 @blueprint.get("/r/<token>")
+@heavy
 def page(token: str) -> str:
     words = reader_words()
     report = published(services().store, token, words.language)
