@@ -57,21 +57,21 @@ class Seating:
                 return self._substitute(setup, event)
             case Reseat():
                 self._check_seats(event.seats, len(setup.players), "seats")
-                return replace(setup, seats=tuple(event.seats))
+                return _seated(setup, event.seats)
             case Join():
                 _check_roster_size(len(setup.players) + 1, "name")
                 player = self.player(event.name, setup.players, None, "name")
-                return setup.with_player(len(setup.players), player)
+                return setup.with_player(len(setup.players), player._replace(guest=event.guest))
             case DrawSeats(seats=drawn):
                 if drawn is None or sorted(drawn) != sorted(setup.seats):
                     raise Invalid(say("A draw must seat the same players."), field="seats")
                 return replace(setup, seats=tuple(drawn))
 
     def _rename(self, setup: SetupT, event: Rename) -> SetupT:
-        note = setup.player(event.player, "player").note
+        old = setup.player(event.player, "player")
         others = [player for index, player in enumerate(setup.players) if index != event.player]
         renamed = self.player(event.name, others, _seat_of(event.player, setup.seats), "name")
-        return setup.with_player(event.player, renamed._replace(note=note))
+        return setup.with_player(event.player, old._replace(name=renamed.name, named=renamed.named))
 
     def _substitute(self, setup: SetupT, event: Substitute) -> SetupT:
         seat = event.seat
@@ -89,7 +89,7 @@ class Seating:
         else:
             either = say("Give either a newcomer’s name or a player who sat out.")
             raise Invalid(either, field="name")
-        return replace(setup, seats=(*setup.seats[:seat], player, *setup.seats[seat + 1 :]))
+        return _seated(setup, (*setup.seats[:seat], player, *setup.seats[seat + 1 :]))
 
     def _check_seats(self, seats: Sequence[int], players: int, field: str) -> None:
         most = len(self.default_names)
@@ -129,6 +129,13 @@ def describe(event: PeopleEvent, entry: Entry, names: Sequence[Name]) -> Phrase:
         case DrawSeats():
             order = [names[player] for player in after.seats]
             return say("Seats drawn: {names}. {name} starts", names=order, name=order[0])
+
+
+def _seated(setup: SetupT, seats: Sequence[int]) -> SetupT:
+    for player in seats:
+        if setup.players[player].guest:
+            setup = setup.with_player(player, setup.players[player]._replace(guest=False))
+    return replace(setup, seats=tuple(seats))
 
 
 def _seat_of(player: int, seats: Sequence[int]) -> int | None:

@@ -104,6 +104,7 @@ class Reseat(Event):
 class Join(Event):
     type: Literal["join"]
     name: str
+    guest: bool = Field(False, description="Here for an expense, and not waiting for a seat")
 
 
 class DrawSeats(Event):

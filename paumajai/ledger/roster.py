@@ -17,6 +17,8 @@ class Player(NamedTuple):
     named: bool
     """False for a seat's default name, which says nothing about who sat there."""
     note: str = ""
+    guest: bool = False
+    """Only shares an expense, and has never had a seat."""
 
     def as_typed(self) -> str:
         """The text from which `new_player` gives this name again."""

@@ -23,19 +23,22 @@ def test_the_room_and_the_dinner_are_added_changed_and_removed_after_closing(
     tap(top_sheet(host), "儲存")
     expect(form.get_by_role("group", name="邊個夾").locator("small")).to_have_text(["200"] * 5)
     tap(form, "嫲嫲 200")
+    tap(form, "關閉")  # A stray tap loses nothing.
+    tap(screen, "＋ 使費（房租、食飯）")
     assert_accessible(host)
     tap(form, "儲存")
     expect(watched.locator(".own h3")).to_have_text("二家姐，你要畀 350")
     expect(watched.locator(".own-sum dd")).to_have_text(["−100", "−250", "−350"])
     assert figures(watched, ".standings li") == STANDINGS
     expect(watched.locator("button.expense")).to_have_count(0)
+    expect(viewer.locator("#sitting-out")).to_be_hidden()  # 表妹 only eats.
 
     tap(screen, "＋ 使費（房租、食飯）")
     form.get_by_label("一共幾多").fill("400")
     tap(form, "房租")
     tap(form.get_by_role("group", name="邊個先付"), "二家姐")
     tap(form, "贏家請")
-    expect(form).to_contain_text("之後再打都唔會變")
+    expect(form).to_contain_text("會跟住變")
     tap(form, "儲存")
     expect(watched.locator(".expense").last).to_contain_text("嫲嫲：400")
     expect(watched.locator(".own h3")).to_have_text("二家姐，你收 50")
@@ -72,6 +75,57 @@ def test_the_room_and_the_dinner_are_added_changed_and_removed_after_closing(
     viewer.goto(viewer.request.post(f"{night.api}/result").json()["url"])
     assert figures(viewer, ".sums li") == sums
     host.unroute_all(behavior="ignoreErrors")
+
+
+def test_on_a_slow_line_saving_twice_across_a_redraw_makes_one_expense_in_whole_points(new_phone):
+    night = Night(new_phone(), [])
+    host, screen = night.host, night.settle(night.host)
+    tap(screen, "＋ 使費（房租、食飯）")
+    form = host.locator("dialog.expense-form")
+    form.get_by_label("一共幾多").fill("101")
+    tap(form.get_by_role("group", name="邊個先付"), "Ken")
+    parts, rounded = form.locator(".choice small"), form.get_by_role("switch", name="湊整數")
+    rounded.press("Space")
+    expect(parts).to_have_text(["25.25"] * 4)
+    rounded.press("Space")
+    host.route("**/events*", lambda _: None)  # No answer until the route goes.
+    with host.expect_request("**/events*"):
+        tap(form, "儲存")
+    tap(form.get_by_role("group", name="邊個先付"), "Ken")
+    tap(form, "送緊…")
+    host.unroute("**/events*")
+    expect(form).to_be_hidden()
+    tap(screen, "重開繼續打")  # It queues behind anything else that was sent.
+    expect(screen).to_be_hidden()
+    [only] = night.get("/settlement")["expenses"]
+    assert [part["amount"] for part in only["parts"]] == [2600, 2500, 2500, 2500]
+
+
+def test_any_payment_is_recorded_at_the_table_and_a_doubtful_one_asks_first(
+    new_phone, assert_accessible
+):
+    night = Night(new_phone())
+    host, screen = night.host, night.settle(night.host)
+    screen.get_by_role("checkbox", name="二家姐").dblclick(delay=150)
+    expect(screen).to_contain_text("過數 1 次就搞掂")
+    tap(screen, "＋ 記低其他找數")
+    form = top_sheet(host)
+    form.get_by_label("邊個畀").select_option(label="阿明")
+    form.get_by_label("邊個收").select_option(label="嫲嫲")
+    expect(form).to_contain_text("阿明要畀 140")
+    form.get_by_label("幾多").fill("200")
+    form.get_by_label("備註").fill("冇散紙")
+    assert_accessible(host)
+    tap(form, "儲存")
+    expect(top_sheet(host)).to_contain_text("阿明會收返 60")
+    tap(top_sheet(host), "係，照記")
+    expect(screen.locator(".transfer:not(.paid) b")).to_have_text(["嫲嫲", "阿明", "60"])
+    expect(screen.locator(".sums li").nth(1)).to_contain_text("輸贏 −140 已經畀咗 +200")
+
+    screen.get_by_role("checkbox", name="200").press("Space")
+    tap(top_sheet(host), "取消呢筆")
+    expect(screen.locator(".transfer:not(.paid) b")).to_have_text(["阿明", "嫲嫲", "140"])
+    assert [each["amount"] for each in night.get("/settlement")["payments"]] == [10000]
 
 
 def test_at_an_online_table_saving_again_after_a_lost_reply_changes_that_expense(new_phone):

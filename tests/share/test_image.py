@@ -107,6 +107,12 @@ def test_a_joined_emoji_is_one_picture(emoji):
     assert shape(emoji, "yue", BOLD).width == shape("😀", "yue", BOLD).width
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_curly_apostrophe_is_as_narrow_as_a_straight_one(language):
+    curly, straight = (shape(f"Ken{mark}s", language, BOLD).width for mark in "’'")
+    assert curly == pytest.approx(straight, abs=0.15)
+
+
 def test_simplified_chinese_gets_the_mainland_form_of_a_character():
     hong_kong, mainland = (shape("骨", each, BOLD).mask(40)[0] for each in ("yue", "zh-Hans"))
     assert hong_kong.tobytes() != mainland.tobytes()

@@ -12,6 +12,8 @@ _OTHERS = files("manimgx_fonts")
 _LATIN, _EMOJI = "NotoSans[wght].ttf", "NotoEmoji[wght].ttf"
 _EMOJI_WEIGHT = 600  # any bolder and a face fills in
 _LOOKS_LIKE_EMOJI = regex.compile(r"[\p{Emoji_Presentation}\uFE0F\u20E3]")
+# The CJK font draws these a whole character wide, which leaves a gap in "Ken’s".
+_QUOTATION_MARKS = frozenset("‘’“”")
 _VISIBLE = regex.compile(r"\P{Default_Ignorable_Code_Point}")
 
 
@@ -21,6 +23,8 @@ def font_for(character: str, language: str, weight: int) -> hb.Font:
     cjk = _font(str(_CJK), _SIMPLIFIED_FACE if language == "zh-Hans" else _HONG_KONG_FACE, weight)
     emoji = _font(str(_OTHERS / _EMOJI), 0, _EMOJI_WEIGHT)
     preferred = [emoji, cjk] if _LOOKS_LIKE_EMOJI.search(character) else [cjk, emoji]
+    if character in _QUOTATION_MARKS:
+        preferred = []
     parts = [ord(part) for part in _VISIBLE.findall(character)]
     for font in (*preferred, *_other_scripts(weight)):
         if all(map(font.get_nominal_glyph, parts)):

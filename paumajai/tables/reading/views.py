@@ -98,6 +98,7 @@ def _scores(fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
             {
                 "name": narrator.names[index],
                 "named": player.named,
+                **({"guest": True} if player.guest else {}),
                 "total": tally.totals[index],
                 "last": tally.last_hand[index],
                 "this_hand": tally.this_hand[index],

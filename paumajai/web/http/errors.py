@@ -58,11 +58,23 @@ def _reply(status: int, code: str, cause: Phrase, field: str | None = None) -> R
         error = {"code": code, "message": message, **({"field": field} if field else {})}
         response = json_reply({"error": error}, status)
     else:
-        page = render_template("error.html", status=status, code=code, message=message)
+        page = render_template(
+            "error.html",
+            status=status,
+            code=code,
+            message=message,
+            dead_circle=_dead_circle(status),
+        )
         response = Response(page, status)
     if status in _RETRY_AFTER_SECONDS:
         response.headers["Retry-After"] = str(_RETRY_AFTER_SECONDS[status])
     return response
+
+
+def _dead_circle(status: int) -> str | None:
+    """The token, if a circle's own page was not found."""
+    parts = request.path.strip("/").split("/")
+    return parts[1] if status == 404 and len(parts) == 2 and parts[0] == "c" else None
 
 
 def install(app: Flask) -> None:

@@ -26,6 +26,7 @@ class AnyObject(BaseModel):
 class PlayerView(BaseModel):
     name: str
     named: bool = Field(description="False for a seat's default name")
+    guest: bool | None = Field(None, description="True for one who only shares an expense")
     total: int
     last: int = Field(description="The net of the last finished hand")
     this_hand: int = Field(description="The net of the unfinished hand")

@@ -1,18 +1,22 @@
 import { explain } from "./api.js";
 import { el } from "./dom.js";
+import { once } from "./double-tap.js";
 import { toast } from "./toast.js";
 
 /**
- * Wraps an action so that it ignores taps while it runs, and tells the user if it fails.
+ * Wraps an action so that it ignores taps while it runs, and tells the user if it fails. As a
+ * listener it also holds for the control that a redraw puts in this one's place.
  * @param {() => unknown} action
  */
 export function guarded(action) {
   let running = false;
-  return async () => {
-    if (running) return;
+  return async (/** @type {unknown} */ tap = undefined) => {
+    if (running) return tap instanceof Event ? tap.preventDefault() : undefined;
     running = true;
     try {
-      await action();
+      if (tap instanceof Event && tap.currentTarget instanceof Element) {
+        await once(tap, tap.currentTarget, action);
+      } else await action();
     } catch (error) {
       toast(explain(error));
     } finally {

@@ -2,6 +2,7 @@ import { parseAmount, points } from "./amounts.js";
 import { guarded } from "./controls.js";
 import { el, listen } from "./dom.js";
 import { newId } from "./ids.js";
+import { t } from "./words.js";
 
 /**
  * A labelled input with a place for its error. Other options become the input's attributes.
@@ -55,13 +56,50 @@ export function amountField({ amount, ...options }) {
   };
 }
 
+/** @param {string} [day] as `2025-03-07`; by default this phone's today */
+export function dateField(day) {
+  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  const value = day ?? today.toISOString().slice(0, 10);
+  const control = field({ label: t("Date"), type: "date", value });
+  return { ...control, read: () => control.input.value || value };
+}
+
+/**
+ * One of a list that may be too long for a row of buttons.
+ * @template Value
+ * @param {object} list
+ * @param {string} list.label
+ * @param {{value: Value, label: string}[]} list.options
+ * @param {Value | undefined} list.value
+ * @param {string} [list.hint]
+ * @param {(value: Value | undefined) => void} list.onChange
+ */
+export function listField({ label, options, value, hint, onChange }) {
+  const id = `field-${newId()}`;
+  const select = el(
+    "select",
+    { id, class: "input", onchange: () => onChange(options[select.selectedIndex - 1]?.value) },
+    el("option", {}, t("Choose…")),
+    options.map((option) =>
+      el("option", { selected: option.value === value, translate: "no" }, option.label),
+    ),
+  );
+  return el(
+    "div",
+    { class: "field" },
+    el("label", { class: "label", for: id }, label),
+    select,
+    hint && el("p", { class: "hint" }, hint),
+  );
+}
+
 /**
  * Makes a form submit through `action`: once at a time, and never on the Enter that picks a
  * Chinese character.
  * @param {HTMLElement} element
  * @param {() => unknown} action
  */
-export function onSubmit(element, action) {
+function onSubmit(element, action) {
   const submit = guarded(action);
   listen(element, "keydown", (event) => {
     // Safari ends the composition before this event, which then only has the IME's key code.
@@ -70,7 +108,7 @@ export function onSubmit(element, action) {
   });
   listen(element, "submit", (event) => {
     event.preventDefault();
-    submit();
+    submit(event);
   });
 }
 

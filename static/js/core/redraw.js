@@ -54,6 +54,17 @@ function keyed(root, selector) {
 }
 
 /**
+ * What a control or a form in `root` is known by, before and after a redraw.
+ * @param {Element} control
+ * @param {Element} root
+ */
+export function nameOf(control, root) {
+  if (control.matches("form"))
+    return `form ${[...root.querySelectorAll("form")].indexOf(/** @type {HTMLFormElement} */ (control))}`;
+  return [...keyed(root, CONTROLS)].find(([, one]) => one === control)?.[0] ?? control.className;
+}
+
+/**
  * Gives `parent` these children without moving any that it has already.
  * @param {Element} parent
  * @param {Node[]} children

@@ -8,7 +8,7 @@ import { openMoveSwap } from "./move-swap.js";
 import { openJoin, openRename } from "./names.js";
 import { openLeave, openTradeSeats } from "./seats.js";
 import { openSwap, openSwapOfAnyone } from "./swap.js";
-import { sittingOut } from "./without-seat.js";
+import { sittingOut, withoutSeat } from "./without-seat.js";
 
 /** @import { Table } from "../sync/types.js" */
 
@@ -84,7 +84,8 @@ export function openPeople(table) {
 
   function screen() {
     lookForSwap();
-    const away = sittingOut(table.shown);
+    const away = withoutSeat(table.shown);
+    const guests = withoutSeat(table.shown, true);
     /** @param {number[]} players */
     const roster = (players) =>
       el(
@@ -95,6 +96,7 @@ export function openPeople(table) {
     return [
       roster(table.shown.seats),
       away.length > 0 && [el("h3", { class: "label" }, t("Sitting out")), roster(away)],
+      guests.length > 0 && [el("h3", { class: "label" }, t("Not playing")), roster(guests)],
       el("p", { class: "hint" }, t("Scores follow the people, and all of them settle up.")),
       table.isHost && [actions(table), lastSwap && lateSwap(lastSwap)],
     ];

@@ -3,14 +3,14 @@ import { signed } from "../core/amounts.js";
 import { onTap } from "../core/controls.js";
 import { el, fill, find } from "../core/dom.js";
 import { isolated, listed, t } from "../core/words.js";
-import { sittingOut } from "./without-seat.js";
+import { withoutSeat } from "./without-seat.js";
 
 /** @param {import("../sync/types.js").Table} table */
 export function startSittingOut(table) {
   const line = find("#sitting-out");
   function draw() {
     const { shown } = table;
-    const scores = sittingOut(shown).map((player) => {
+    const scores = withoutSeat(shown).map((player) => {
       const { name, total } = shown.players[player];
       return total ? `${isolated(name)} ${signed(total)}` : name;
     });

@@ -1,10 +1,10 @@
-import { points, signed, tone } from "../core/amounts.js";
+import { points } from "../core/amounts.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { listed, t } from "../core/words.js";
-import { openExpenseForm } from "./expense-form.js";
+import { openTableExpense } from "./table-expense.js";
 
-/** @import { Evening, Expense, Settlement } from "./types.js" */
+/** @import { Evening, Expense } from "./types.js" */
 
 /**
  * A change of the expenses that is in this phone's outbox, and so not in the settlement yet.
@@ -21,7 +21,7 @@ export function expenseSection(evening) {
   const { expenses } = evening.settlement;
   const add =
     evening.table.isHost &&
-    button(t("＋ Add an expense (room, dinner)"), () => openExpenseForm(evening));
+    button(t("＋ Add an expense (room, dinner)"), () => openTableExpense(evening));
   const rows = expenses.map((expense) => el("li", {}, expenseRow(evening, expense)));
   // Left out of the list, it would look lost and be typed in again.
   const unsent = unsentExpense(evening.table)?.event;
@@ -33,8 +33,6 @@ export function expenseSection(evening) {
     el("h3", { class: "label" }, t("Expenses")),
     el("ul", { class: "expenses" }, rows),
     add,
-    el("h3", { class: "label" }, t("Each person’s sum")),
-    sums(evening.settlement),
   );
 }
 
@@ -76,28 +74,11 @@ function expenseRow(evening, expense) {
     el("b", { class: "who" }, whoPaid(label, players[expense.payer].name)),
     el("b", { class: "figure" }, points(amount)),
     evening.table.isHost && el("b", { class: "edit" }, t("Edit")),
+    evening.settlement.shares[expense.seq] === "winners" &&
+      el("span", { class: "hint" }, t("Winners treat")),
     ...owing.map((words) => el("span", { class: "hint" }, words)),
   ];
   if (!evening.table.isHost) return el("div", { class: "expense" }, content);
-  const onclick = () => openExpenseForm(evening, expense);
+  const onclick = () => openTableExpense(evening, expense);
   return el("button", { type: "button", class: "expense", onclick }, content);
-}
-
-/** @param {Settlement} settlement */
-function sums({ report, expenses }) {
-  const involved = expenses.flatMap(({ payer, parts }) => [payer, ...parts.map((by) => by.player)]);
-  const rows = report.players.map(({ name, total, expenses: spent, played }, player) => {
-    const figures = [`${t("Scores")} ${signed(total)}`, `${t("Expenses")} ${signed(spent)}`];
-    const working = figures.flatMap((words) => [el("span", {}, words), " "]);
-    return (
-      (played || involved.includes(player)) &&
-      el(
-        "li",
-        {},
-        el("span", { class: "who" }, el("b", {}, name), el("span", { class: "hint" }, working)),
-        el("b", { class: `figure ${tone(total + spent)}` }, signed(total + spent)),
-      )
-    );
-  });
-  return el("ul", { class: "sums" }, rows);
 }

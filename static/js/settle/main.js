@@ -11,6 +11,7 @@ import { ownSection } from "./own.js";
 import { openRematch } from "./rematch.js";
 import { copyButton, linkButton, openPicture, openResultLink } from "./sharing.js";
 import { rankings } from "./standings.js";
+import { sumsSection } from "./sums.js";
 import { moreBelow, transferSection } from "./transfers.js";
 
 /** @import { Table } from "../sync/types.js" */
@@ -40,6 +41,7 @@ export function openSettle(table) {
         transferSection(evening),
         circleLines(evening),
         expenseSection(evening),
+        sumsSection(evening.settlement),
         rankings(report),
         el(
           "div",
@@ -87,6 +89,7 @@ export function openExpenses(table) {
     screen: (evening) => [
       el("p", { class: "hint" }, t("The room, dinner and the like are settled with the scores.")),
       expenseSection(evening),
+      sumsSection(evening.settlement),
     ],
     foot: () => [],
   });

@@ -1,9 +1,10 @@
-import { points, signed, tone } from "../core/amounts.js";
-import { button, choices } from "../core/controls.js";
+import { points } from "../core/amounts.js";
+import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
+import { ownPlayer, pickOwnPlayer, whoseQuestion } from "../core/whose-phone.js";
 import { t } from "../core/words.js";
 import { copyButton } from "./sharing.js";
-import { ownPlayer, pickOwnPlayer } from "./whose-phone.js";
+import { ownSum } from "./sums.js";
 
 /** @import { Evening, Settlement, Transfer } from "./types.js" */
 
@@ -15,16 +16,14 @@ import { ownPlayer, pickOwnPlayer } from "./whose-phone.js";
 export function ownSection({ table, settlement }, redraw) {
   const { players, to_settle_in } = settlement.report;
   const me = ownPlayer(table.view);
-  /** @param {number | null} player */
-  const pick = (player) => {
-    pickOwnPlayer(table.view, player);
+  if (me === null || !players[me]) {
+    const label = t("Which one is you? See your own sum first.");
+    return el("section", { class: "own" }, whoseQuestion(table.view, label, redraw));
+  }
+  const askAgain = () => {
+    pickOwnPlayer(table.view, null);
     redraw();
   };
-  if (me === null || !players[me]) {
-    const options = players.map(({ name }, value) => ({ value, label: name }));
-    const label = t("Which one is you? See your own sum first.");
-    return el("section", { class: "own" }, choices({ label, options, onChange: pick }).element);
-  }
   const { name } = players[me];
   const pays = settlement.transfers.filter(({ from }) => from === me);
   const gets = settlement.transfers.filter(({ to }) => to === me);
@@ -37,16 +36,11 @@ export function ownSection({ table, settlement }, redraw) {
   return el(
     "section",
     { class: "own picked" },
-    el(
-      "div",
-      { class: "beside" },
-      el("h3", {}, heading),
-      button(t("Not me"), () => pick(null), "quiet"),
-    ),
+    el("div", { class: "beside" }, el("h3", {}, heading), button(t("Not me"), askAgain, "quiet")),
     !inCircle && pays.map((transfer) => toPay(transfer, settlement)),
     !inCircle &&
       gets.map(({ from, amount }) => line(t("From {name}", { name: players[from].name }), amount)),
-    (inCircle || settlement.expenses.length > 0) && ownSum(me, settlement),
+    ownSum(me, settlement),
   );
 }
 
@@ -75,29 +69,4 @@ function toPay({ to, amount }, { report, notes }) {
     notes[to] &&
       el("div", { class: "beside" }, el("bdi", {}, notes[to]), copyButton(t("Copy"), notes[to])),
   );
-}
-
-/**
- * Every figure that goes into one person's sum.
- * @param {number} me
- * @param {Settlement} settlement
- */
-function ownSum(me, { report, expenses, payments }) {
-  /** @type {[string, number][]} */
-  const items = [[t("Scores"), report.players[me].total]];
-  for (const { label, payer, amount, parts } of expenses) {
-    const values = { label: label || t("Expenses") };
-    const part = parts.find(({ player }) => player === me);
-    if (payer === me) items.push([t("{label}, you paid", values), amount]);
-    if (part) items.push([t("{label}, your part", values), -part.amount]);
-  }
-  for (const { from, to, amount } of payments) {
-    if (from === me) items.push([t("Paid already"), amount]);
-    if (to === me) items.push([t("Received already"), -amount]);
-  }
-  items.push([t("Total"), items.reduce((sum, [, amount]) => sum + amount, 0)]);
-  const rows = items.map(([words, amount]) =>
-    el("div", {}, el("dt", {}, words), el("dd", { class: tone(amount) }, signed(amount))),
-  );
-  return el("dl", { class: "own-sum" }, rows);
 }

@@ -1,29 +1,27 @@
 import { points } from "../core/amounts.js";
-import { explain } from "../core/api.js";
-import { button, choices } from "../core/controls.js";
+import { button, choices, toggle } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { field, form, submitButton } from "../core/fields.js";
-import { openSheet } from "../core/sheet.js";
+import { field } from "../core/fields.js";
 import { t } from "../core/words.js";
-import { sharesOf, split } from "./splitting.js";
+import { sharesOf, split, unitOf, WHOLE_POINT } from "./splitting.js";
 
-/** @import { Table } from "../sync/types.js" */
 /** @import { Sharing, Way } from "./splitting.js" */
 
 /**
  * The part of the expense form that asks who shares it, and shows each person's part.
- * @param {Table} table
+ * @param {import("./types.js").SpendingPlace} place
  * @param {Sharing} sharing is changed in place
  * @param {() => void} redraw
  */
-export function sharersPart(table, sharing, redraw) {
+export function sharersPart(place, sharing, redraw) {
   /** @type {Map<string, ReturnType<typeof field>>} Made once, so the keyboard stays up. */
   const boxes = new Map();
 
-  /** @param {number | undefined} amount */
+  /** @param {number} amount */
   function read(amount) {
-    const totals = table.view.players.map(({ total }) => total);
-    return sharesOf(sharing, amount, totals);
+    const { shares, error } = sharesOf(sharing, amount, place.people());
+    const unit = unitOf(sharing, amount, shares);
+    return { shares: sharing.way === "winners" ? sharing.way : shares, unit, error };
   }
 
   /**
@@ -37,7 +35,7 @@ export function sharersPart(table, sharing, redraw) {
     const made =
       boxes.get(key) ??
       field({
-        label: table.view.players[player].name,
+        label: place.people()[player].name,
         name: key,
         inputmode: way === "weights" ? "numeric" : "decimal",
         value: typed[player],
@@ -51,7 +49,7 @@ export function sharersPart(table, sharing, redraw) {
   }
 
   /** @param {number} player */
-  function toggle(player) {
+  function tick(player) {
     const others = sharing.ticked.filter((other) => other !== player);
     sharing.ticked = others.length < sharing.ticked.length ? others : [...others, player];
     redraw();
@@ -60,10 +58,11 @@ export function sharersPart(table, sharing, redraw) {
   /** @param {number | undefined} amount */
   function people(amount) {
     const { way } = sharing;
-    const { players } = table.view;
-    const { shares, error, player: wrong } = read(amount);
+    const players = place.people();
+    const { shares, error, player: wrong } = sharesOf(sharing, amount, players);
     const weights = shares.map(({ weight }) => weight);
-    const amounts = amount && shares.length ? split(amount, weights) : [];
+    const amounts =
+      amount && shares.length ? split(amount, weights, unitOf(sharing, amount, shares)) : [];
     const parts = new Map(amounts.map((part, index) => [shares[index].player, points(part)]));
     if (way === "equally") {
       const options = players.map(({ name }, value) => ({
@@ -72,18 +71,16 @@ export function sharersPart(table, sharing, redraw) {
         hint: parts.get(value),
       }));
       const label = t("Who shares it");
-      return [choices({ label, options, value: sharing.ticked, onChange: toggle }).element];
+      return [choices({ label, options, value: sharing.ticked, onChange: tick }).element];
     }
     /** @param {number} player */
     const part = (player) => el("b", { class: "figure" }, parts.get(player));
     if (way === "winners") {
-      const fixed = t(
-        "In proportion to the winnings as they are now. Later hands do not change it.",
-      );
+      const rule = t("The winners pay by their winnings. It follows later hands and corrections.");
       const rows = shares.map(({ player }) =>
         el("div", { class: "beside" }, el("bdi", {}, players[player].name), part(player)),
       );
-      return [el("p", { class: "hint" }, error ?? fixed), ...rows];
+      return [el("p", { class: "hint" }, rule), ...rows];
     }
     const rows = players.map((_, player) => {
       const { element, setError } = box(way, player);
@@ -98,47 +95,47 @@ export function sharersPart(table, sharing, redraw) {
     return [el("p", { class: "hint" }, advice), ...rows, gap && el("p", { class: "well" }, gap)];
   }
 
+  /**
+   * Offered only where it makes a difference.
+   * @param {number | undefined} amount
+   */
+  function rounding(amount) {
+    const weights = sharesOf(sharing, amount, place.people()).shares.map(({ weight }) => weight);
+    if (!amount || amount % WHOLE_POINT || !weights.length || sharing.way === "amounts")
+      return false;
+    const even = split(amount, weights).every((part) => part % WHOLE_POINT === 0);
+    /** @param {boolean} on */
+    const onChange = (on) => {
+      sharing.unit = on ? WHOLE_POINT : 1;
+      redraw();
+    };
+    const label = t("Round to whole points");
+    return !even && toggle({ label, checked: sharing.unit > 1, onChange }).element;
+  }
+
   /** @param {number | undefined} amount */
   function draw(amount) {
     /** @type {{value: Way, label: string}[]} */
-    const options = [
+    const ways = [
       { value: "equally", label: t("Equally") },
       { value: "winners", label: t("Winners treat") },
       { value: "weights", label: t("By shares") },
       { value: "amounts", label: t("Exact amounts") },
     ];
+    const options = ways.filter(({ value }) => place.treats || value !== "winners");
     /** @param {Way} way */
     const onChange = (way) => {
       sharing.way = way;
       redraw();
     };
-    const guest = () => openGuest(table, toggle);
+    const { addGuest } = place;
     return [
       choices({ label: t("How to share it"), options, value: sharing.way, onChange }).element,
       ...people(amount),
-      table.view.can.people && button(t("＋ Someone who did not play"), guest, "quiet"),
+      rounding(amount),
+      addGuest && button(t("＋ Someone who did not play"), () => addGuest(tick), "quiet"),
     ];
   }
 
   return { read, draw };
-}
-
-/**
- * @param {Table} table
- * @param {(player: number) => void} onJoined
- */
-function openGuest(table, onJoined) {
-  const { element, input, setError } = field({ label: t("Their name") });
-  async function join() {
-    try {
-      await table.send({ type: "join", name: input.value });
-      sheet.close();
-      onJoined(table.view.players.length - 1);
-    } catch (error) {
-      setError(explain(error));
-    }
-  }
-  const content = form(join, element, submitButton(t("Save")));
-  const sheet = openSheet({ title: t("Someone who did not play"), content });
-  input.focus();
 }

@@ -1,7 +1,10 @@
 import { points } from "../core/amounts.js";
+import { button, guarded } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { t, tn } from "../core/words.js";
+import { day, t, tn } from "../core/words.js";
 import { payeeNotes } from "./notes.js";
+import { agreedToTakeBack, openPaymentForm } from "./payment-form.js";
+import { netOf } from "./sums.js";
 
 /** @import { Evening, Settlement, Transfer } from "./types.js" */
 
@@ -30,7 +33,20 @@ export function transferSection(evening) {
       table.isHost && ((transfer) => tick(evening, transfer)),
     ),
     payeeNotes(table, settlement),
+    table.isHost && button(t("＋ Record another payment"), () => openPayment(evening), "quiet"),
   );
+}
+
+/** @param {Evening} evening */
+export function openPayment(evening) {
+  openPaymentForm({
+    people: () =>
+      evening.settlement.report.players.map(({ name }, id) => {
+        return { id, name, balance: netOf(id, evening.settlement) };
+      }),
+    recent: () => evening.settlement.payments,
+    save: (payment) => evening.table.send({ type: "payment", ...payment }),
+  });
 }
 
 /** @param {Settlement} settlement */
@@ -44,8 +60,14 @@ function whatIsLeft({ transfers, payments, report }) {
  * @param {Evening} evening
  * @param {Transfer} transfer
  */
-function tick(evening, transfer) {
-  const { seq, from, to, amount } = transfer;
+async function tick(evening, transfer) {
+  const { seq, from, to, amount, date, note, forgiven } = transfer;
+  const [payer, payee] = [from, to].map((each) => evening.settlement.report.players[each].name);
+  // A plain tick is put back by ticking again. What was typed into the form is not.
+  const typed = date || note || forgiven;
+  if (typed && !(await agreedToTakeBack({ payer, payee, amount, forgiven }))) {
+    return evening.step();
+  }
   const event = seq
     ? { type: "cancel_payment", target: seq }
     : { type: "payment", from, to, amount };
@@ -75,10 +97,7 @@ export function transferList(transfers, players, onTick) {
         checked: paid,
         "data-key": transferKey(transfer),
         // The tick shows at once and then holds until the list is drawn again with the answer.
-        onclick: (/** @type {Event} */ event) => {
-          if (tick && tick.checked === paid) event.preventDefault();
-          else onTick(transfer);
-        },
+        onclick: guarded(() => onTick(transfer)),
       });
     const who = el(
       "span",
@@ -91,10 +110,18 @@ export function transferList(transfers, players, onTick) {
       { class: `transfer ${paid ? "paid" : ""}` },
       tick,
       who,
-      paid && !tick && el("small", { class: "gain" }, `✓ ${t("paid")}`),
+      transfer.forgiven
+        ? el("small", {}, t("No need to pay"))
+        : paid && !tick && el("small", { class: "gain" }, `✓ ${t("paid")}`),
       el("b", { class: "figure" }, points(transfer.amount)),
     );
-    return el("li", {}, slip);
+    const details = [transfer.date && day(transfer.date), transfer.note].filter(Boolean);
+    return el(
+      "li",
+      {},
+      slip,
+      details.length > 0 && el("p", { class: "hint" }, details.join(" · ")),
+    );
   });
   return rows.length > 0 && el("ul", { class: "transfers" }, rows);
 }

@@ -1,4 +1,41 @@
-/** @typedef {{from: number, to: number, amount: number, seq?: number}} Transfer paid if it has a `seq` */
+/**
+ * @template Id of a player at a table, or of a person in a circle
+ * @typedef {{from: Id, to: Id, amount: number, date?: string | null, note?: string,
+ *   forgiven?: boolean}} Payment
+ */
+
+/** @typedef {Payment<number> & {seq?: number}} Transfer paid if it has a `seq` */
+
+/**
+ * A table or a circle, as the payment form needs it.
+ * @template Id
+ * @typedef {object} PayingPlace
+ * @property {() => {id: Id, name: string, balance: number}[]} people
+ * @property {() => Payment<Id>[]} recent payments that a new one might repeat
+ * @property {Id | null} [treasurer]
+ * @property {string} [claim] the form's title, for a member who only says that they have paid
+ * @property {(payment: Payment<Id>) => Promise<unknown>} save
+ */
+
+/**
+ * An expense as its form holds it. People go by their index in the place's `people`.
+ * @typedef {{label: string, payer: number, amount: number, shares: Share[] | "winners",
+ *   unit: number, date?: string}} Spending
+ */
+
+/**
+ * A table or a circle, as the expense form needs it.
+ * @typedef {object} SpendingPlace
+ * @property {() => {name: string, total: number, played: boolean}[]} people
+ * @property {number[]} present who shares a new expense at first
+ * @property {number | null} own whose phone this is
+ * @property {boolean} [treats] it has winners who can treat
+ * @property {boolean} [dated]
+ * @property {{subscribe: (listener: () => void) => () => unknown}} [follows]
+ * @property {(onJoined: (player: number) => void) => void} [addGuest]
+ * @property {(expense: Spending) => Promise<unknown>} save
+ * @property {() => Promise<unknown>} remove
+ */
 
 /**
  * @typedef {object} Standing
@@ -30,7 +67,8 @@
  * @property {number} version
  * @property {string[]} notes
  * @property {Expense[]} expenses
- * @property {Record<number, Share[]>} shares by the expense's `seq`
+ * @property {Record<number, Share[] | "winners">} shares by the expense's `seq`
+ * @property {Record<number, number>} units likewise
  * @property {{id: number, name: string}[]} circles the one that covers the night, if any
  * @property {Listing[]} listings
  * @property {{game: string, name: string, hands: number, players: Standing[],
