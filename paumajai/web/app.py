@@ -6,7 +6,7 @@ from paumajai.config import RESOURCE_ROOT, Config
 from paumajai.store.database import engine_options
 from paumajai.store.models import db
 from paumajai.web.api import circles, copies, games, hosting, live, mine, seats, settling, tables
-from paumajai.web.assets import files
+from paumajai.web.assets import files, version
 from paumajai.web.http import (
     compression,
     connection,
@@ -42,7 +42,7 @@ def create_app(config: Config) -> Flask:
     db.init_app(app)
     with app.app_context():
         app.extensions["paumajai"] = Services(config, db.engine)
-    for part in (*LIMITS, compression, security, language, errors, links, files):
+    for part in (*LIMITS, compression, security, language, errors, links, files, version):
         part.install(app)
     for routes in (*API, *PAGES):
         app.register_blueprint(routes.blueprint)

@@ -10,6 +10,11 @@ from tests.browser.table_page import TablePage
 
 SELF_DRAW = {"type": "self_draw", "winner": 0, "horses": 2}
 AWKWARD = ["🀄阿婆👵🏻", "{name}$&", "<b>x", "=1+1"]
+IPHONE_APP = """Object.assign(navigator, {
+  standalone: true,
+  canShare: () => true,
+  share: async ({ files }) => { window.shared = navigator.userActivation.isActive && files[0] },
+})"""
 
 
 def moved(table):
@@ -92,3 +97,17 @@ def test_deleting_names_the_circles_then_removes_the_link_the_log_and_the_result
     expect(host.page.get_by_role("button", name="即刻開枱")).to_be_visible()
     expect(host.page.get_by_text("星期五枱")).to_have_count(0)
     assert [api.get(path).status for path in paths] == [404, 404, 404]
+
+
+def test_a_home_screen_app_shares_an_export_and_a_refused_one_says_why(new_phone):
+    page = new_phone()
+    page.add_init_script(IPHONE_APP)
+    host = TablePage.open(page, name="星期五枱")
+    refusal = {"error": {"code": "too_fast", "message": "太快喇"}}
+    page.route("**/export.csv*", lambda route: route.fulfill(status=429, json=refusal), times=1)
+    host.menu("下載 CSV")
+    expect(page.locator(".toast")).to_have_text("太快喇")
+    host.tap("下載 CSV")
+    host.tap("儲存或者分享")
+    name, text = page.evaluate("async () => [shared.name, await shared.text()]")
+    assert (name, "嫲嫲" in text) == (f"星期五枱 {host.stored()['date']}.csv", True)

@@ -12,6 +12,7 @@ from playwright.sync_api import Page, expect
 
 from paumajai.config import RESOURCE_ROOT
 from paumajai.web.assets.files import static_tree
+from tests.browser.table_page import TablePage
 from tests.servers import COMMAND, wait_for
 
 STORED = """async () => {
@@ -38,7 +39,7 @@ def visit_new_table(page: Page, name: str = "") -> str:
 def served_as(page: Page, file: str) -> str:
     """The address of a static file, in the version that this page runs."""
     script = page.locator("script[type=module]").get_attribute("src")
-    return f"{script.partition('/js/')[0]}/{file}"
+    return f"{script.partition('/games/')[0]}/{file}"
 
 
 def api(path: str) -> str:
@@ -96,6 +97,8 @@ def test_a_link_that_the_app_no_longer_knows_is_forgotten(new_phone) -> None:
     page = new_phone()
     deleted, replaced = visit_new_table(page), visit_new_table(page)
     assert page.request.post(f"{api(replaced)}/rotate", data={}).ok
+    page.wait_for_url(lambda url: replaced not in url)
+    page.wait_for_selector("body.ready")
     wait_for(lambda: replaced not in stored(page), "the copy to go")
     assert page.request.delete(api(deleted)).ok
     assert page.goto(deleted).status == 404
@@ -108,9 +111,9 @@ def next_release(folder: Path) -> dict[str, str]:
         shutil.copytree(RESOURCE_ROOT / part, folder / part)
     for script, line in {
         "games/paumajai/main.js": 'document.body.dataset.release = "next";',
-        "service-worker.js": "onmessage = ({ source }) => source.postMessage({});",
+        "js/service-worker.js": "onmessage = ({ source }) => source.postMessage({});",
     }.items():
-        with (folder / "static" / "js" / script).open("a") as file:
+        with (folder / "static" / script).open("a") as file:
             file.write(line)
     return {"PYTHONPATH": str(folder)}
 
@@ -180,3 +183,24 @@ def test_an_upgrade_arrives_at_once_and_older_copies_stay_whole(new_phone, own_s
         page.goto(path)
         wait_for(lambda: page.evaluate(KEPT_FROM_NEXT_RELEASE), "the new copy")
     wait_for(lambda: old_script not in stored(page), "the old files to go")
+
+
+def test_an_open_page_reloads_after_an_upgrade_once_its_sheet_is_closed(
+    new_phone, own_server, tmp_path
+):
+    page = new_phone()
+    host = TablePage.open(page)
+    own_server.kill()
+    host.record(type="kong", player=0, kind="added")
+    page.context.route("**/events*", lambda route: route.abort())
+    host.pick({"type": "self_draw", "winner": 1, "horses": 0})
+    own_server.env |= next_release(tmp_path / "release")
+    own_server.command = COMMAND
+    own_server.start()
+    host.expect_status("live")
+    host.tap("確認")
+    expect(page.locator("body")).to_have_attribute("data-release", "next")
+    host.ready().expect_unsent(2)
+    page.context.unroute_all()
+    host.expect_unsent(0)
+    assert [player["total"] for player in host.stored()["players"]] == [1000, 5000, -3000, -3000]

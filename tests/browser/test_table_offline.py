@@ -13,6 +13,7 @@ WIN = {"type": "discard_win", "winners": [1], "discarder": 2}
 BLOCK_STORAGE = (
     "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 )
+SAY_OFFLINE = "Object.defineProperty(Navigator.prototype, 'onLine', { value: false })"
 TAP_UNDO_AT = """(times) => times.forEach((value) => document.querySelector("#undo").dispatchEvent(
   Object.defineProperty(new MouseEvent("click"), "timeStamp", { value: value + 1e9 })))"""
 
@@ -65,6 +66,23 @@ def test_a_night_survives_no_signal_lost_replies_a_restart_and_reloads(new_phone
         phone.expect_totals([130, -50, -90, 10])
     host.expect_unsent(0)
     assert landed(host) == ["self_draw", "kong", "discard_win", "draw", "self_draw"]
+
+
+def test_a_browser_that_wrongly_says_it_is_offline_opens_scores_and_changes_a_table(new_phone):
+    page = new_phone()
+    page.add_init_script(SAY_OFFLINE)
+    page.goto("/")
+    page.get_by_role("button", name="即刻開枱").tap()
+    page.get_by_role("button", name="開始", exact=True).tap()
+    page.wait_for_url("**/t/*")
+    host = TablePage(page, page.url.rsplit("/", 1)[1]).ready()
+    host.record(**KONG)
+    host.expect_unsent(0)
+    host.menu("設定")
+    host.tap("1/2")
+    host.tap("確認")
+    expect(page.locator("#stakes")).to_have_text("1/2")
+    assert landed(host) == ["kong", "settings"]
 
 
 def test_what_needs_a_signal_says_so_until_it_returns(new_phone):

@@ -42,6 +42,7 @@ def _written(table: Table, reader: Reader, site: str, *, all_steps: bool = False
     own = {
         "token": head.token,
         "url": f"{site}/t/{head.token}",
+        "night": head.night,
         # The fold runs ahead of the head while a long table is being added up.
         "revision": head.revision + fold.version - head.version,
         "role": "host" if reader.is_host else "viewer",

@@ -66,6 +66,7 @@ def _for_the_page() -> Any:
 class View(BaseModel):
     token: str
     url: str
+    night: str = Field(description="The same for a table and its copies; no secret")
     game: str
     mode: Literal["score", "online"]
     name: str

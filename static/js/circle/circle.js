@@ -1,12 +1,11 @@
 // The circle on this page. The server draws it, so after a change the page is fetched again.
-import { ApiError, noSignal, request } from "../core/api.js";
+import { ApiError, noSignal, request, twice } from "../core/api.js";
 import { embedded, find } from "../core/dom.js";
-import { noteNewLink } from "../core/moved-links.js";
-import { forgetCircle, myCircles, rememberCircle } from "../core/my-circles.js";
+import { newLinkFor, noteNewLink } from "../core/moved-links.js";
+import { forgetCircle, rememberCircle } from "../core/my-circles.js";
 import { redraw } from "../core/redraw.js";
 import { language } from "../core/words.js";
-import { sendChange } from "./changes.js";
-import { newLink } from "./new-link.js";
+import { BRIEF, sendChange } from "./changes.js";
 
 const PATIENCE_MS = 10_000;
 
@@ -88,10 +87,19 @@ export async function chooseMember(address) {
 }
 
 export async function moveToNewLink() {
-  const old = circle.token;
-  circle.token = await newLink(old);
-  noteNewLink(`/c/${old}`, `/c/${circle.token}`);
-  chooseMember(`/c/${circle.token}/member?person=${circle.member}`).catch(() => {});
+  // Asked again on a link that this phone has replaced, it gives the same new one.
+  const view = await twice(() => request("POST", api(`/rotate?${BRIEF}`), {}));
+  rememberCircle(view);
+  moveTo(view.token);
+}
+
+/** @param {string} token */
+function moveTo(token) {
+  if (token === circle.token) return;
+  forgetCircle(circle.token);
+  noteNewLink(`/c/${circle.token}`, `/c/${token}`);
+  circle.token = token;
+  chooseMember(`/c/${token}/member?person=${circle.member}`).catch(() => {});
 }
 
 /** Redraws only if something has changed, here or at one of the tables. */
@@ -111,10 +119,8 @@ export function look() {
 }
 
 async function linkIsDead() {
-  if (myCircles().some(({ token, replacing }) => replacing && token === circle.token)) {
-    const lost = await moveToNewLink().catch((error) => !error.retryable);
-    if (!lost) return;
-  }
+  const path = await newLinkFor(`/c/${circle.token}`);
+  if (path) return moveTo(path.slice("/c/".length));
   forgetCircle(circle.token);
   location.reload();
 }

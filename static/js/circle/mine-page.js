@@ -4,12 +4,12 @@ import { guarded } from "../core/controls.js";
 import { el, fill, find } from "../core/dom.js";
 import { field, form, submitButton } from "../core/fields.js";
 import { forgetCircle, myCircles, rememberCircle } from "../core/my-circles.js";
+import { recoverLinks } from "../core/my-links.js";
 import { myTables } from "../core/my-tables.js";
 import { create } from "../core/open-word.js";
 import { toast } from "../core/toast.js";
 import { listed, t, tn } from "../core/words.js";
 import { BRIEF, sendChange } from "./changes.js";
-import { newLink } from "./new-link.js";
 
 const tableToAdd = () => new URLSearchParams(location.hash.slice(1)).get("add");
 
@@ -46,7 +46,8 @@ function row({ token, name, role, nights }) {
     { href: `/c/${token}`, onclick },
     el("strong", {}, el("bdi", {}, name || t("A circle of regulars"))),
     el("span", { class: "kept-badge" }, tableToAdd() ? t("Add here") : badge),
-    el("span", { class: "hint" }, tn("{count} night", "{count} nights", nights)),
+    nights !== undefined &&
+      el("span", { class: "hint" }, tn("{count} night", "{count} nights", nights)),
   );
   return el("li", {}, link);
 }
@@ -82,16 +83,6 @@ async function startCircle() {
   }
 }
 
-/** A link whose replacement was never heard of is dead, and asking again gets the new one. */
-async function findNewLinks() {
-  for (const { token } of myCircles().filter(({ replacing }) => replacing)) {
-    const dead = await request("GET", `/api/circles/${token}/revision`).catch(
-      ({ status }) => status === 404,
-    );
-    if (dead === true) await newLink(token).then(draw, () => {});
-  }
-}
-
 function allowAnother() {
   start.disabled = false;
 }
@@ -100,7 +91,7 @@ const name = field({ label: t("A name for a new circle"), placeholder: t("Friday
 const start = submitButton("");
 find("#start-circle").append(form(startCircle, name.element, start));
 draw();
-findNewLinks();
+recoverLinks().then(draw, () => {});
 for (const type of ["hashchange", "pageshow", "storage"]) addEventListener(type, draw);
 addEventListener("pageshow", allowAnother);
 name.input.addEventListener("input", allowAnother);

@@ -1,7 +1,8 @@
-import { explain, noSignal } from "../core/api.js";
+import { explain, needSignal } from "../core/api.js";
 import { find } from "../core/dom.js";
 import { copy } from "../core/sharing.js";
 import { toast } from "../core/toast.js";
+import { reloadAfterUpgrade } from "../core/upgrade.js";
 import { t } from "../core/words.js";
 import { outcomeInWords } from "./changes.js";
 import { change, chooseMember, look, remember, show } from "./circle.js";
@@ -30,8 +31,7 @@ let opening = false;
 
 /** @param {DOMStringMap} data */
 async function act(data) {
-  // A script that once failed to load is not fetched again.
-  if (!navigator.onLine) throw noSignal();
+  await needSignal();
   if (opening) return;
   opening = true;
   await ACTIONS[data.action ?? ""](data).finally(() => {
@@ -93,6 +93,7 @@ document.addEventListener("visibilitychange", lookIfSeen);
 addEventListener("online", lookIfSeen);
 addEventListener("pageshow", ({ persisted }) => persisted && look());
 
+reloadAfterUpgrade();
 remember();
 const news = outcomeInWords(location.hash.slice(1));
 if (news) {

@@ -25,14 +25,53 @@ export function noSignal() {
   return new ApiError(0, { code: "no_signal", message });
 }
 
+/** A long night's export on a slow line. */
+const FILE_MS = 180_000;
+
+/** The version of the scripts that the server last said it has. */
+export const served = { version: "" };
+
+/** @typedef {{timeout?: number, headers?: Record<string, string>}} Options timeout in milliseconds */
+
 /**
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] sent as JSON, or as it is if a Blob
- * @param {{timeout?: number, headers?: Record<string, string>}} [options] timeout in milliseconds
+ * @param {Options} [options]
  * @returns {Promise<any>} the answer's JSON, or null for 204
  */
-export async function request(method, path, body, { timeout = 10_000, headers = {} } = {}) {
+export function request(method, path, body, options) {
+  const read = (/** @type {Response} */ reply) => (reply.status === 204 ? null : reply.json());
+  return exchange(method, path, body, read, options);
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<File>} under the name that the server gives it, or else its address's
+ */
+export function fetchFile(path) {
+  /** @param {Response} reply */
+  async function read(reply) {
+    const blob = await reply.blob();
+    const [type] = blob.type.split(";");
+    if (type === "text/html") throw noSignal();
+    const disposition = reply.headers.get("Content-Disposition") ?? "";
+    const encoded = /filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1];
+    const plain = /filename="?([^"]+)/.exec(disposition)?.[1];
+    const name = encoded ? decodeURIComponent(encoded) : plain;
+    return new File([blob], name ?? path.replace(/.*\/|\?.*/g, ""), { type });
+  }
+  return exchange("GET", path, undefined, read, { timeout: FILE_MS });
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} body
+ * @param {(reply: Response) => any} read a reply that is not a refusal
+ * @param {Options} [options]
+ */
+async function exchange(method, path, body, read, { timeout = 10_000, headers = {} } = {}) {
   const url = `${path}${path.includes("?") ? "&" : "?"}lang=${language}`;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeout);
@@ -46,7 +85,8 @@ export async function request(method, path, body, { timeout = 10_000, headers = 
       headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
-    answer = response.status === 204 ? null : await response.json();
+    served.version = response.headers.get("Static-Version") ?? served.version;
+    answer = await (response.ok ? read(response) : response.json());
   } catch {
     // A proxy's error page or a Wi-Fi login page is no answer from our server either.
     if (response?.status !== 413) throw noSignal();
@@ -60,6 +100,14 @@ export async function request(method, path, body, { timeout = 10_000, headers = 
 }
 
 /**
+ * Throws if there is certainly no signal. A browser can say so wrongly, so the server is asked.
+ * Call it before `import()`: a script that once failed to load is not fetched again.
+ */
+export async function needSignal() {
+  if (!navigator.onLine) await request("GET", "/healthz");
+}
+
+/**
  * What has been said for want of a signal, and is untrue once there is one.
  * @type {Set<string>}
  */
@@ -70,7 +118,6 @@ export const signalWarnings = new Set();
  * @param {() => Promise<any>} attempt
  */
 export async function twice(attempt) {
-  if (!navigator.onLine) throw noSignal();
   return attempt().catch((error) => (error.status === 0 ? attempt() : Promise.reject(error)));
 }
 

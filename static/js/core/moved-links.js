@@ -1,4 +1,5 @@
 // After a link is replaced, this tab's history still holds the old one. Back leads on to the new.
+import { recoverLinks } from "./my-links.js";
 
 const KEY = "paumajai:moved:";
 
@@ -34,8 +35,13 @@ export function keepAddress(path) {
   if (location.pathname !== path) history.replaceState(history.state, "", path + location.search);
 }
 
-/** For a page that has found its link dead. */
-export function followNewLink() {
-  const path = newest(location.pathname);
-  if (path !== location.pathname) location.replace(path);
+/**
+ * The server is asked too, since the reply that held the new link may never have arrived.
+ * @param {string} dead
+ * @returns {Promise<string | undefined>} the link that this phone put in its place
+ */
+export async function newLinkFor(dead) {
+  const replaced = await recoverLinks().catch(() => new Map());
+  const noted = newest(dead);
+  return replaced.get(noted) ?? (noted === dead ? undefined : noted);
 }

@@ -7,9 +7,8 @@ import { load, save } from "./storage.js";
  * @property {string} token
  * @property {string} name
  * @property {"owner" | "viewer"} role
- * @property {number} nights
+ * @property {number} [nights] unknown until it has been opened
  * @property {number} seen milliseconds since 1970
- * @property {boolean} [replacing] this phone has asked for a new link, and not heard back
  */
 
 const FORMAT = 1;
@@ -26,16 +25,17 @@ const allBut = (token) => myCircles().filter((circle) => circle.token !== token)
 
 /** @param {Pick<KnownCircle, "id" | "token" | "name" | "role"> & {night_count: number}} view */
 export function rememberCircle({ id, token, name, role, night_count }) {
-  const { replacing } = myCircles().find((circle) => circle.token === token) ?? {};
-  const latest = { id, token, name, role, nights: night_count, seen: Date.now(), replacing };
+  const latest = { id, token, name, role, nights: night_count, seen: Date.now() };
   save("circles", FORMAT, [latest, ...allBut(token)].slice(0, MOST_CIRCLES));
 }
 
-/** @param {string} token */
-export function markReplacing(token) {
-  const mark = (/** @type {KnownCircle} */ circle) =>
-    circle.token === token ? { ...circle, replacing: true } : circle;
-  save("circles", FORMAT, myCircles().map(mark));
+/** @param {Pick<KnownCircle, "id" | "token" | "name">[]} organised by this phone, says the server */
+export function adoptCircles(organised) {
+  const known = myCircles();
+  const found = organised
+    .filter(({ token }) => !known.some((circle) => circle.token === token))
+    .map(({ id, token, name }) => ({ id, token, name, role: "owner", seen: Date.now() }));
+  save("circles", FORMAT, [...known, ...found].slice(0, MOST_CIRCLES));
 }
 
 /** @param {string} token */

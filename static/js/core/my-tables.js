@@ -1,6 +1,6 @@
 // The tables that this phone has opened, last opened first.
 import { forgetOffline } from "./offline-copy.js";
-import { keysStarting, load, remove, save } from "./storage.js";
+import { keysStarting, load, remove, rename, save } from "./storage.js";
 
 /**
  * The optional fields are missing from a row that release 1 stored.
@@ -16,6 +16,7 @@ import { keysStarting, load, remove, save } from "./storage.js";
  * @property {number} [played] when this phone first saw it at this version
  * @property {boolean} [changed] this phone has seen it at another version
  * @property {number} [version]
+ * @property {string} [night] the same for a table and its copies
  * @property {string} [date] the night's own, as `2025-11-30`
  * @property {boolean} [seated] this phone holds a seat
  * @property {string[]} [people] everyone who was given a name
@@ -29,9 +30,16 @@ const MOST_TABLES = 50;
 
 /** @returns {KnownTable[]} */
 export function myTables() {
-  const tables = load("tables", FORMAT);
-  if (!Array.isArray(tables)) return [];
-  return tables.filter((table) => table?.token && Array.isArray(table.players));
+  const stored = load("tables", FORMAT);
+  const tables = Array.isArray(stored)
+    ? stored.filter((table) => table?.token && Array.isArray(table.players))
+    : [];
+  // Earlier releases took a dead link off the list even if entries were waiting for it.
+  for (const [, token] of keysStarting("outbox:").map((key) => key.split(":"))) {
+    if (tables.some((table) => table.token === token)) continue;
+    tables.push({ token, name: "", players: [], seen: Date.now(), gone: true });
+  }
+  return tables;
 }
 
 /** The names at this phone's tables, the latest table's first. */
@@ -41,10 +49,10 @@ export function usedNames() {
 
 /** @param {View} view @param {KnownTable} [known] @returns {KnownTable} */
 function rowOf(view, known) {
-  const { token, game, name, role, hand, version, date } = view;
+  const { token, game, name, role, hand, version, date, night } = view;
   const moved = (known?.version ?? version) !== version;
   return {
-    ...{ token, game, name, role, hand, version, date },
+    ...{ token, game, name, role, hand, version, date, night },
     players: view.seats.map((player) => view.players[player].name),
     people: view.players.flatMap(({ name, named, bot }) => (named && !bot ? name : [])),
     closed: view.closed || Boolean(view.finished),
@@ -65,13 +73,34 @@ function dropCopies(token) {
 export function rememberTable(view) {
   const all = myTables();
   const known = all.find(({ token }) => token === view.token);
-  const tables = [{ ...rowOf(view, known), seen: Date.now() }, ...all.filter((t) => t !== known)];
+  keepNewest([{ ...rowOf(view, known), seen: Date.now() }, ...all.filter((t) => t !== known)]);
+}
+
+/** @param {Pick<KnownTable, "token">[]} tables */
+function keepNewest(tables) {
   for (const oldest of tables.splice(MOST_TABLES)) {
     // Its row may be the only way back to entries that the server has not got.
     if (unsentCount(oldest.token)) tables.push(oldest);
     else dropCopies(oldest.token);
   }
   save("tables", FORMAT, tables);
+}
+
+/**
+ * @param {(Pick<KnownTable, "token" | "game" | "name" | "players" | "closed" | "hand">
+ *   & {date: string})[]} hosted by this phone, says the server; newest first
+ */
+export function adoptTables(hosted) {
+  const known = myTables();
+  const found = hosted
+    .filter(({ token }) => !known.some((table) => table.token === token))
+    .slice(0, MOST_TABLES)
+    .map((table) => {
+      // When it was last open is not known, so the end of its day stands in.
+      const seen = Math.min(Date.now(), Date.parse(`${table.date}T23:59`));
+      return { ...table, role: "host", seen };
+    });
+  keepNewest([...known, ...found].sort((one, other) => other.seen - one.seen));
 }
 
 /**
@@ -95,6 +124,14 @@ export function forgetTable(token) {
   save("tables", FORMAT, others);
   dropCopies(token);
   forgetOffline(`/t/${token}`);
+}
+
+/**
+ * @param {string} token
+ * @param {string} newToken another link to the same night
+ */
+export function moveUnsent(token, newToken) {
+  for (const key of keysStarting(`outbox:${token}:`)) rename(key, key.replace(token, newToken));
 }
 
 /** @param {string} token */

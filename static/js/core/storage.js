@@ -40,6 +40,21 @@ export function remove(key) {
   }
 }
 
+/**
+ * The value stays under its old key unless the new one has taken it.
+ * @param {string} key
+ * @param {string} newKey
+ */
+export function rename(key, newKey) {
+  try {
+    const value = localStorage.getItem(PREFIX + key);
+    if (value !== null) localStorage.setItem(PREFIX + newKey, value);
+    remove(key);
+  } catch {
+    // Full or blocked.
+  }
+}
+
 /** @param {string} start */
 export function keysStarting(start) {
   try {

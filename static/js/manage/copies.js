@@ -1,10 +1,11 @@
 // The table's entries, taken somewhere else: a new table, a file or a circle.
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { enter } from "../core/enter-table.js";
+import { exportFile } from "../core/files.js";
 import { create } from "../core/open-word.js";
 import { openSheet } from "../core/sheet.js";
-import { language, t } from "../core/words.js";
+import { t } from "../core/words.js";
+import { takeUnsentTo } from "./stranded.js";
 
 /** @import { Table } from "../sync/types.js" */
 
@@ -18,8 +19,9 @@ export function openFork(table) {
     ? t("This copies every entry to a new table, where this phone keeps the score.")
     : t("This copies the finished hands to a score table for real cards, with you as host.");
   const fork = async () => {
-    await table.flushed();
-    await enter(await create(`${table.path}/fork`, {}, { timeout: COPYING_MS }));
+    if (!table.waiting.some(({ refused }) => refused)) await table.flushed();
+    const copy = await create(`${table.path}/fork`, {}, { timeout: COPYING_MS });
+    await takeUnsentTo(table.view.token, copy);
   };
   openSheet({
     title,
@@ -33,18 +35,18 @@ export function openFork(table) {
 
 /**
  * @param {Table} table
- * @param {string} route up to where the language goes
+ * @param {string} route
  */
 async function download(table, route) {
   await table.flushed();
-  el("a", { href: `${table.path}${route}lang=${language}`, download: "" }).click();
+  await exportFile(table.path + route);
 }
 
 /** @param {Table} table */
-export const downloadCsv = (table) => download(table, "/export.csv?totals=1&");
+export const downloadCsv = (table) => download(table, "/export.csv?totals=1");
 
 /** @param {Table} table */
-export const downloadBackup = (table) => download(table, "/export.json?");
+export const downloadBackup = (table) => download(table, "/export.json");
 
 /** @param {Table} table */
 export async function addToCircle(table) {

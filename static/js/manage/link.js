@@ -3,11 +3,11 @@ import { request, twice } from "../core/api.js";
 import { circleCalled } from "../core/circle-name.js";
 import { confirmed } from "../core/confirm.js";
 import { noteNewLink } from "../core/moved-links.js";
-import { forgetTable } from "../core/my-tables.js";
+import { forgetTable, moveUnsent } from "../core/my-tables.js";
 import { keepOffline } from "../core/offline-copy.js";
-import { keysStarting, remove } from "../core/storage.js";
 import { toast } from "../core/toast.js";
 import { listed, t } from "../core/words.js";
+import { Outbox } from "../sync/outbox.js";
 import { storeView } from "../sync/table.js";
 
 /** @import { Table } from "../sync/types.js" */
@@ -23,6 +23,7 @@ async function rotate(table) {
   });
   table.findNewLink = null;
   if (view.token === table.view.token) return;
+  moveUnsent(old.token, view.token);
   forgetTable(old.token);
   table.view = view;
   storeView(view);
@@ -56,8 +57,9 @@ export async function deleteTable(table) {
   await table.request("DELETE", "").catch((error) => {
     if (!error.notFound) throw error;
   });
-  for (const unsent of keysStarting(`outbox:${table.view.token}:`)) remove(unsent);
+  new Outbox(() => table.view.token).clear();
   table.findNewLink = null;
   table.lose();
+  forgetTable(table.view.token);
   location.replace("/");
 }

@@ -1,5 +1,5 @@
 // The games that a table can be opened for, as templates/open/games.html lists them.
-import { noSignal } from "../core/api.js";
+import { needSignal } from "../core/api.js";
 import { embedded } from "../core/dom.js";
 import { load, save } from "../core/storage.js";
 
@@ -37,8 +37,7 @@ export function rememberOffer({ family, game }) {
 export async function loadForm({ game, form }) {
   const known = loaded.get(game);
   if (known) return known;
-  // A script that once failed to load is not fetched again.
-  if (!navigator.onLine) throw noSignal();
+  await needSignal();
   const gameForm = await (await import(form)).gameForm();
   loaded.set(game, gameForm);
   return gameForm;

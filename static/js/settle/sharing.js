@@ -1,6 +1,7 @@
-import { noSignal, request } from "../core/api.js";
+import { fetchFile } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
+import { saveFile, shareFile } from "../core/files.js";
 import { copy, whatsAppUrl } from "../core/sharing.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
@@ -45,19 +46,11 @@ export async function openPicture(table) {
  * @param {string} src
  */
 export async function showPicture(title, src) {
-  const response = await fetch(src).catch(() => Promise.reject(noSignal()));
-  // Asking again through the API's own path turns a refusal into its message.
-  if (!response.ok) await request("GET", src);
-  const files = [new File([await response.blob()], "paumajai.png", { type: "image/png" })];
-  const sharable = navigator.canShare?.({ files });
-  const share = () =>
-    navigator.share({ files }).catch((error) => error.name === "AbortError" || save.click());
-  const save = el(
-    "a",
-    { class: `button ${sharable ? "" : "primary"}`, href: src, download: "" },
-    t("Save the picture"),
-  );
-  const shown = URL.createObjectURL(files[0]);
+  const file = await fetchFile(src);
+  const sharable = navigator.canShare?.({ files: [file] });
+  const share = () => shareFile(file);
+  const save = button(t("Save the picture"), () => saveFile(file), sharable ? "" : "primary");
+  const shown = URL.createObjectURL(file);
   openSheet({
     title,
     onClose: () => URL.revokeObjectURL(shown),

@@ -1,6 +1,8 @@
 // Makes the rows on screen true: sends what is unsent, and asks what became of each table.
 import { ApiError, request } from "../core/api.js";
+import { recoverLinks } from "../core/my-links.js";
 import { myTables, unsentCount, updateTable } from "../core/my-tables.js";
+import { reloadAfterUpgrade } from "../core/upgrade.js";
 import { keptLinks, sending, showKeptLinks } from "./kept-list.js";
 
 const RETRY_MS = 10_000;
@@ -8,6 +10,8 @@ const RETRY_MS = 10_000;
 let timer = 0;
 /** @type {Set<string>} */
 const underWay = new Set();
+
+reloadAfterUpgrade(() => !document.querySelector("#import:disabled"));
 
 /** @param {string} token */
 async function send(token) {
@@ -39,6 +43,8 @@ async function refresh({ token }) {
 }
 
 export async function catchUp() {
+  // First, so that entries whose link this phone replaced go to the new one.
+  await recoverLinks().then(showKeptLinks, () => {});
   const { inPlay, others } = keptLinks();
   const shown = new Set([...inPlay, ...others].map(({ token }) => token));
   const tables = myTables().filter(({ token, gone }) => shown.has(token) && !gone);

@@ -1,14 +1,12 @@
 // A first visit paints with nothing but this. All the rest is fetched afterwards.
-import { ApiError, request } from "../core/api.js";
+import { ApiError, needSignal, request } from "../core/api.js";
 import { guarded, onTap } from "../core/controls.js";
 import { find } from "../core/dom.js";
 import { keepOffline } from "../core/offline-copy.js";
 import { showAllLinks, showKeptLinks } from "./kept-list.js";
 
 const openingForm = () => import("../open/table-form.js");
-const catchUp = async () => {
-  if (document.querySelector(".kept li")) await (await import("./catch-up.js")).catchUp();
-};
+const catchUp = async () => (await import("./catch-up.js")).catchUp();
 
 /** @param {string} family @param {boolean} [reloaded] */
 async function openForm(family, reloaded) {
@@ -59,8 +57,8 @@ showKeptLinks();
 keepOffline();
 
 /** With no signal these fail quietly, and the tap that needs them says why. */
-function fetchTheRest() {
-  if (!navigator.onLine) return;
+async function fetchTheRest() {
+  if (await needSignal().catch(() => true)) return;
   const family = find("#open").dataset.family ?? "";
   const prepared = openingForm().then(({ prepareTableForm }) => prepareTableForm(family));
   Promise.allSettled([catchUp(), prepared]);

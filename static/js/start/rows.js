@@ -59,12 +59,12 @@ export function tableRow(table, unsent, now) {
   const { sent = 0 } = unsent;
   return {
     path: `/t/${token}`,
-    name: name || listed(players),
+    name: name || listed(players) || t("A table that this phone scored"),
     detail: facts.filter(Boolean).join(" · "),
     badge: gone ? "" : role === "host" ? t("Host") : watching,
     seen,
     inPlay: isInPlay(table, now),
-    warning: warningOf(unsent),
+    warning: warningOf(gone ? { ...unsent, refused: true } : unsent),
     news: sent
       ? tn("{count} entry has now been sent", "{count} entries have now been sent", sent)
       : "",
@@ -76,7 +76,7 @@ export function circleRow({ token, name, nights, seen }) {
   return {
     path: `/c/${token}`,
     name: name || t("A circle of regulars"),
-    detail: tn("{count} night", "{count} nights", nights),
+    detail: nights === undefined ? "" : tn("{count} night", "{count} nights", nights),
     badge: t("Circle"),
     seen,
   };

@@ -1,5 +1,5 @@
 // Carries an outbox to the server, oldest event first.
-import { ApiError, noSignal, request } from "../core/api.js";
+import { ApiError, needSignal, noSignal, request } from "../core/api.js";
 import { keepPage } from "../core/offline-copy.js";
 import { Outbox } from "./outbox.js";
 import { withEarlierSteps } from "./projection.js";
@@ -20,7 +20,12 @@ export async function deliver(outbox, onLanded) {
     const [entry] = outbox.entries;
     if (!entry || entry.refused) return;
     try {
-      if (!navigator.onLine) throw noSignal();
+      // An entry that has never left the phone can simply be taken back, so it is not tried in vain.
+      if (!entry.tried && !navigator.onLine) {
+        await needSignal();
+        outbox.reread();
+        if (outbox.entries[0]?.id !== entry.id) continue;
+      }
       if (!entry.tried) outbox.put({ ...entry, tried: true });
       const body = { ...entry.event, id: entry.id, base: entry.base };
       const path = `/api/tables/${outbox.token()}/events`;
@@ -30,6 +35,8 @@ export async function deliver(outbox, onLanded) {
       outbox.delete(entry);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      // A dead link is no verdict on an entry, which may yet go to the new one as it is.
+      if (error.notFound) return { entry, error };
       if (error.retryable || halt(outbox, entry, error.message)) return { entry, error };
     }
   }
@@ -45,8 +52,7 @@ function halt(outbox, refused, reason) {
   outbox.reread();
   const { entries } = outbox;
   if (!entries.some(({ id, base }) => id === refused.id && base === refused.base)) return false;
-  for (const entry of entries) outbox.put({ ...entry, refused: reason });
-  outbox.keepForRedo(null);
+  outbox.halt(reason);
   return true;
 }
 

@@ -30,6 +30,11 @@ export class Live {
     return this.status === "live" || this.status === "polling";
   }
 
+  /** The browser's word counts only until the server has been heard from. */
+  get down() {
+    return this.status === "offline" || (!navigator.onLine && !this.reachable);
+  }
+
   start() {
     const wake = () => (document.hidden ? this.stop() : this.restart());
     document.addEventListener("visibilitychange", wake);
@@ -85,10 +90,12 @@ export class Live {
       if (type === "gone") this.table.lose();
       if (type !== "view") return;
       const caughtUp = this.status === "live";
+      // A server that dropped the socket may have been upgraded, which only a reply tells.
+      const wasDropped = this.#failures > 0;
       this.#failures = 0;
       this.table.accept(view, { news: caughtUp });
       this.#report("live");
-      if (!caughtUp && view.revision < this.table.view.revision) this.poll();
+      if (!caughtUp && (wasDropped || view.revision < this.table.view.revision)) this.poll();
     };
     this.#after("silence", SILENCE_MS, () => this.#dropped());
   }

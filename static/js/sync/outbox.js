@@ -1,4 +1,5 @@
 import { keysStarting, load, remove, save } from "../core/storage.js";
+import { t } from "../core/words.js";
 
 /** @import { Step, TableEvent } from "../core/types.js" */
 
@@ -19,6 +20,12 @@ import { keysStarting, load, remove, save } from "../core/storage.js";
  */
 
 const FORMAT = 1;
+
+/** @param {Pick<Unsent, "event" | "step">} entry */
+export function inWords({ event, step: { text } }) {
+  if (event.type === "undo") return t("Undo: {text}", { text });
+  return event.type === "redo" ? t("Redo: {text}", { text }) : text;
+}
 
 /**
  * One table's unsent events, oldest first. Each has a storage key of its own, so two tabs never
@@ -73,6 +80,17 @@ export class Outbox {
   /** @param {{id: string}} entry */
   delete({ id }) {
     this.#write(`outbox:${this.token()}:${id}`, null);
+  }
+
+  clear() {
+    for (const entry of this.entries) this.delete(entry);
+    this.keepForRedo(null);
+  }
+
+  /** @param {string} reason why nothing more is sent until somebody has decided */
+  halt(reason) {
+    for (const entry of this.entries) this.put({ ...entry, refused: reason });
+    this.keepForRedo(null);
   }
 
   /** @param {TakenBack | null} takenBack */

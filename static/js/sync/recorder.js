@@ -132,7 +132,7 @@ export class Recorder {
    */
   put(event, step, base = this.nextBase) {
     const { live, outbox } = this.table;
-    const late = !navigator.onLine || this.sender.failures > 0 || live.status === "offline";
+    const late = live.down || this.sender.failures > 0;
     const entry = { id: (late ? LATE : "") + newId(), base, event, step };
     outbox.put(entry);
     return entry;

@@ -1,5 +1,5 @@
 import { t } from "../core/words.js";
-import { Outbox } from "./outbox.js";
+import { inWords, Outbox } from "./outbox.js";
 import { projected } from "./projection.js";
 import { Table } from "./table.js";
 
@@ -11,12 +11,6 @@ import { Table } from "./table.js";
  * @typedef {Unsent & {status: "waiting" | "refused", text: string, deltas: number[], hand: number,
  *   scoring: boolean}} Waiting
  */
-
-/** @param {Pick<Unsent, "event" | "step">} entry */
-export function inWords({ event, step: { text } }) {
-  if (event.type === "undo") return t("Undo: {text}", { text });
-  return event.type === "redo" ? t("Redo: {text}", { text }) : text;
-}
 
 /** A table whose events all wait in one outbox, and land once, in order. */
 export class ScoreTable extends Table {
@@ -52,6 +46,10 @@ export class ScoreTable extends Table {
 
   get shown() {
     return this.#state.shown;
+  }
+
+  get survivesReload() {
+    return this.outbox.durable;
   }
 
   /** Why the queue has stopped for the host to decide, if it has. */

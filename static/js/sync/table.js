@@ -1,6 +1,6 @@
 import { ApiError, noSignal, request, twice } from "../core/api.js";
 import { newId } from "../core/ids.js";
-import { forgetTable, rememberTable } from "../core/my-tables.js";
+import { forgetTable, rememberTable, updateTable } from "../core/my-tables.js";
 import { load, save } from "../core/storage.js";
 import { Live } from "./live.js";
 import { withEarlierSteps } from "./projection.js";
@@ -74,6 +74,10 @@ export class Table {
     return this.waiting.length;
   }
 
+  get survivesReload() {
+    return true;
+  }
+
   /** Why no entry can be confirmed just now, if none can. */
   get cannotRecord() {
     return "";
@@ -128,7 +132,7 @@ export class Table {
 
   /** Call it before `import()`: a script that once failed to load is not fetched again. */
   needSignal() {
-    if (!navigator.onLine || this.live.status === "offline") throw noSignal();
+    if (this.live.down) throw noSignal();
   }
 
   /** Resolves once nothing is waiting to be sent, or throws to say that something is. */
@@ -167,7 +171,10 @@ export class Table {
     } else if (!this.gone) {
       this.gone = true;
       this.live.stop();
-      forgetTable(this.view.token);
+      const { token } = this.view;
+      // Its row is the way back to entries that the server has not got.
+      if (this.unsent) updateTable(token, null);
+      else forgetTable(token);
       this.changed();
     }
   }

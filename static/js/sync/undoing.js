@@ -70,7 +70,7 @@ export async function takeStep(table, type) {
  */
 function needServer(table, step) {
   const struggling = table.unsent && table.recorder.sender.failures;
-  if (navigator.onLine && table.live.status !== "offline" && !struggling) return;
+  if (!table.live.down && !struggling) return;
   const message = step && t("No signal. The next step, “{text}”, needs one.", { text: step.text });
   throw Object.assign(noSignal(), message && { message });
 }

@@ -1,9 +1,10 @@
 // The buttons and announcements of every table's page.
 import { signalWarnings } from "../core/api.js";
 import { onTap } from "../core/controls.js";
-import { followNewLink, keepAddress } from "../core/moved-links.js";
+import { keepAddress, newLinkFor } from "../core/moved-links.js";
 import { closeAllSheets } from "../core/sheet.js";
 import { dismissToast, toast } from "../core/toast.js";
+import { reloadAfterUpgrade } from "../core/upgrade.js";
 import { t } from "../core/words.js";
 import { keepLines } from "../history/stored-lines.js";
 import { openWatching } from "../manage/handoff.js";
@@ -54,7 +55,7 @@ function followChanges(table) {
   table.subscribe(() => {
     if (table.gone && !gone) {
       closeAllSheets();
-      followNewLink();
+      newLinkFor(`/t/${table.view.token}`).then((path) => path && location.replace(path));
     }
     if (role !== table.view.role) {
       toast(
@@ -84,6 +85,7 @@ export function start(table, announced = new Set()) {
   };
   followChanges(table);
   keepLines(table);
+  reloadAfterUpgrade(() => table.live.reachable && table.survivesReload);
   // An earlier entry in the history may be this same page under a link that it has replaced.
   addEventListener("popstate", () => keepAddress(`/t/${table.view.token}`), true);
   startShareBar(table);

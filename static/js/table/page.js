@@ -52,7 +52,8 @@ export function runPage(table, controls) {
   async function load() {
     if (state !== "unasked") return;
     // A script that once failed to load is not fetched again, so none is asked for in vain.
-    if (!navigator.onLine && !navigator.serviceWorker?.controller) return tapped && warn();
+    const unheard = !navigator.onLine && !table.live.reachable && !table.gone;
+    if (unheard && !navigator.serviceWorker?.controller) return tapped && warn();
     state = "loading";
     warning.textContent = "";
     try {
@@ -82,7 +83,7 @@ export function runPage(table, controls) {
     if (state === "failed" && reachable && !wasReachable) location.reload();
     wasReachable = reachable;
     if (table.gone) showGone();
-    if (status === "live" || table.gone) load();
+    if (status === "live" || table.gone || (reachable && !navigator.onLine)) load();
   });
   followTextSize();
   startTopBar(table);

@@ -9,8 +9,8 @@ import "../history/score-sheet.js";
 import { openWatching } from "../manage/handoff.js";
 import { openUnsent } from "../manage/unsent-sheet.js";
 import { startSittingOut } from "../people/sitting-out.js";
+import { inWords } from "../sync/outbox.js";
 import { Recorder } from "../sync/recorder.js";
-import { inWords } from "../sync/score-table.js";
 import { takeStep } from "../sync/undoing.js";
 import { announce } from "./announce.js";
 import { start as startCommonControls } from "./controls.js";
@@ -51,12 +51,13 @@ function startUndo(table) {
 /** @param {ScoreTable} table */
 function followOutbox(table) {
   const note = el("p", { class: "waiting-note", role: "status" });
-  let was = { stuck: false, isHost: table.isHost };
+  let was = { stuck: false, isHost: table.isHost, gone: false };
   table.subscribe(() => {
     const stuck = table.unsent > 0 && Boolean(table.halted || table.gone);
-    const { isHost } = table;
-    if (stuck && (!was.stuck || (isHost && !was.isHost))) queueMicrotask(() => openUnsent(table));
-    was = { stuck, isHost };
+    const { isHost, gone } = table;
+    const isNews = !was.stuck || (isHost && !was.isHost) || gone !== was.gone;
+    if (stuck && isNews) queueMicrotask(() => openUnsent(table));
+    was = { stuck, isHost, gone };
     // The form that made a change stays open until it lands.
     const change = table.waiting.find((entry) => !entry.scoring && !entry.refused);
     if (!change || !table.recorder.sender.failures) {
