@@ -1,57 +1,86 @@
 """A circle's nights out to a spreadsheet, and a spreadsheet's nights in."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from paumajai.circles.circle import Circle, require_organiser
+from paumajai.circles.circle import Circle
 from paumajai.circles.circles import Circles
 from paumajai.circles.reading.names import names_by_id
 from paumajai.circles.spreadsheets import matching, reading, writing
-from paumajai.circles.spreadsheets.nights import PastNight, Result, Sheet
+from paumajai.circles.spreadsheets.choices import Choices
+from paumajai.circles.spreadsheets.nights import PastNight, Result
+from paumajai.circles.spreadsheets.workbook import unpacks_too_large
 from paumajai.ledger.circle import limits
 from paumajai.ledger.circle.change import Change
 from paumajai.ledger.circle.nights import Listing, name_key
 from paumajai.ledger.circle.past import past_night
 from paumajai.ledger.names import likeness
-from paumajai.ledger.phrases import Phrase, Words
+from paumajai.ledger.phrases import Words
+from paumajai.ledger.refusals import TooLarge
+from paumajai.pool import in_pool
 from paumajai.store import circle_drafts
 from paumajai.tables import clock
-from paumajai.tables.pacing import paced
 from paumajai.translations import LANGUAGES, words_for
+
+# Nobody's today is later than here.
+_EARLIEST_ZONE = "Pacific/Kiritimati"
+
+Decision = Literal["add", "skip", "replace"]
+
+
+class Rival(NamedTuple):
+    """A night of the file, and one of the circle with its date and people but other totals."""
+
+    id: int
+    night: PastNight
+    held: PastNight
+    replaceable: bool
+    decision: Decision
 
 
 class Plan(NamedTuple):
-    """What importing a sheet would do to a circle."""
+    """What importing a file would do to a circle."""
 
     circle: Circle
     new: list[PastNight]
     listings: list[Listing]
-    warnings: list[Phrase]
+    rivals: list[Rival]
     known: dict[str, bool]
-    """For each name in the sheet, whether the circle has that person."""
+    """For each name in the file, whether the circle has that person."""
 
 
-def read_sheet(file: bytes) -> Sheet:
-    return reading.read(file, max_nights=limits.MAX_NIGHTS, max_people=limits.MAX_PEOPLE)
+def read_file(file: bytes, choices: Choices) -> reading.Reading:
+    today = clock.moment(clock.now(), _EARLIEST_ZONE).date()
+    try:
+        return in_pool(reading.read, file, choices, today, limits.MAX_NIGHTS, limits.MAX_PEOPLE)
+    except TooLarge as refusal:
+        raise unpacks_too_large() if refusal.code == "too_heavy" else refusal from None
 
 
-def plan(circles: Circles, token: str, device: str, sheet: Sheet, game: str) -> Plan:
-    def work_out(circle: Circle) -> Plan:
-        require_organiser(circle.stored, device)
-        columns = _columns(circle, words_for("en"))
-        person_of = _recogniser(circle)
-        new, warnings = matching.new_nights(sheet.nights, _held(circle, columns), person_of)
-        listings = [
-            past_night(night_id, night.date, night.results, game=game)
-            for night_id, night in enumerate(paced(new), start=circle.stored.next_id)
-        ]
-        limits.require_room_for_nights(circle.nights.count() + len(new))
-        limits.require_room_for_people(circle.people, paced(listings))
-        names = dict.fromkeys(name for night in paced(sheet.nights) for name, _ in night.results)
-        known = {name: isinstance(person_of(name), int) for name in names}
-        return Plan(circle, new, listings, [*sheet.warnings, *warnings], known)
-
-    return circles.read(token, work_out)
+def plan(
+    circle: Circle, nights: list[PastNight], game: str, decide: Callable[[int], Decision]
+) -> Plan:
+    """`decide` says what to do about a rival, given the id of the circle's night."""
+    held, person_of = _held(circle, _columns(circle, words_for("en"))), _recogniser(circle)
+    new, places = matching.compare(nights, held, person_of)
+    rivals = {}
+    for place, held_place in places.items():
+        night_id = circle.shown[held_place].id
+        rivals[place] = Rival(night_id, new[place], held[held_place], False, decide(night_id))
+    new = [
+        night
+        for place, night in enumerate(new)
+        if place not in rivals or rivals[place].decision == "add"
+    ]
+    listings = [
+        past_night(night_id, night.date, night.results, game=game)
+        for night_id, night in enumerate(new, start=circle.stored.next_id)
+    ]
+    limits.require_room_for_nights(circle.nights.count() + len(new))
+    limits.require_room_for_people(circle.people, listings)
+    names = dict.fromkeys(name for night in nights for name, _ in night.results)
+    known = {name: isinstance(person_of(name), int) for name in names}
+    return Plan(circle, new, listings, list(rivals.values()), known)
 
 
 def carry_out(circles: Circles, planned: Plan) -> bool:
@@ -68,7 +97,7 @@ def carry_out(circles: Circles, planned: Plan) -> bool:
 def export(circle: Circle, words: Words) -> bytes:
     columns = _columns(circle, words)
     nights = _held(circle, columns)
-    played = {name for night in paced(nights) for name, _ in night.results}
+    played = {name for night in nights for name, _ in night.results}
     return writing.as_csv([name for name in columns if name in played], nights, words)
 
 

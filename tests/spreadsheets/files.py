@@ -1,37 +1,50 @@
 """Spreadsheets to read, and what is read from them as plain values."""
 
+from datetime import date
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
 
-from paumajai.circles.spreadsheets import reading
+from paumajai.circles.spreadsheets.choices import Choices
+from paumajai.circles.spreadsheets.reading import read
 from paumajai.ledger.refusals import Refusal
 from paumajai.translations import words_for
 
 english = words_for("en")
 
 
-def sheet(data, **limits):
+TODAY = date(2026, 1, 1)
+
+
+def reading(data, max_nights=2000, max_people=200, **choices):
     data = data.encode() if isinstance(data, str) else data
-    return reading.read(data, **{"max_nights": 2000, "max_people": 200, **limits})
+    return read(data, Choices(**choices), TODAY, max_nights, max_people)
 
 
-def nights(data):
+def sheet(data, **options):
+    found = reading(data, **options)
+    if found.refusal:
+        raise found.refusal
+    return found
+
+
+def nights(data, **options):
     return [
         (str(night.date), {name: total / 100 for name, total in night.results})
-        for night in sheet(data).nights
+        for night in sheet(data, **options).nights
     ]
 
 
-def warnings(data):
-    return [english(each) for each in sheet(data).warnings]
+def warnings(data, **options):
+    found = sheet(data, **options)
+    return [english(each) for each in (*found.serious, *found.left_out)]
 
 
-def refusal(data, **limits):
+def refusal(data, **options):
     with pytest.raises(Refusal) as refused:
-        sheet(data, **limits)
+        sheet(data, **options)
     return english(refused.value.phrase)
 
 
@@ -57,3 +70,9 @@ def with_parts(data, changed):
         }.items():
             target.writestr(name, xml)
     return file.getvalue()
+
+
+def with_rows(xml):
+    """A workbook whose one sheet has these rows."""
+    sheet = f"<worksheet><sheetData>{xml}</sheetData></worksheet>"
+    return with_parts(workbook(Scores=[["Date"]]), {"xl/worksheets/sheet1.xml": sheet})

@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
-from tests.spreadsheets.files import nights, refusal, warnings, workbook
+from tests.spreadsheets.files import nights, refusal, warnings, with_rows, workbook
 
 BY_NIGHT = "日期,阿明,Ken,嫲嫲,肥強,May\n2025/3/7,120,-40,-80,0,\n2025/3/14,-,200,-50,-90,-60\n"
 BY_PERSON = (
@@ -19,7 +19,7 @@ NIGHTS = [
 def test_both_shapes_give_the_same_nights_however_they_were_saved(text):
     english = text.replace("日期", "DATE").replace("名,輸贏", "player,Score (HK$)")
     saved = [
-        *(text.encode(each) for each in ("utf-8", "utf-8-sig", "utf-16", "big5hkscs", "gb18030")),
+        *(text.encode(each) for each in ("utf-8", "utf-8-sig", "utf-16")),
         *(english.replace(",", each) for each in (",", ";", "\t", ", ", "，")),
         *(text.replace("\n", each) for each in ("\r\n", "\r")),
         workbook(Scores=[line.split(",") for line in text.splitlines()]),
@@ -28,11 +28,12 @@ def test_both_shapes_give_the_same_nights_however_they_were_saved(text):
         assert (nights(data), warnings(data)) == (NIGHTS, []), data
 
 
-@pytest.mark.parametrize("figures", ["{},-40,-80,0", "${}.00,$-40.00,$-80.00,$0.00"])
-def test_two_years_of_figures_do_not_drown_the_names_of_a_legacy_file(figures):
-    rows = "".join(f"2025/3/{week % 28 + 1},{figures.format(week)}\r\n" for week in range(104))
-    for encoding, names in (("big5", "肥強,阿珍,細佬,May"), ("gb2312", "小强,陈太,老王,May")):
-        assert ",".join(nights(f"日期,{names}\r\n{rows}".encode(encoding))[0][1]) == names
+def test_text_is_read_in_the_encoding_that_is_named_unless_it_has_a_byte_order_mark():
+    text = BY_NIGHT.replace("肥強", "𨋢仔")
+    for encoding, codec in (("big5", "big5hkscs"), ("gb18030", "gb18030")):
+        assert nights(text.encode(codec), encoding=encoding) == nights(text)
+        assert "not text in UTF-8" in refusal(text.encode(codec))
+        assert nights(text.encode("utf-8-sig"), encoding=encoding) == nights(text)
 
 
 def test_a_workbook_gives_its_date_cells_and_numbers():
@@ -61,8 +62,7 @@ def test_what_is_not_a_result_is_left_out_and_the_preview_says_so():
         "Left out, as a title above the header: row 1.",
         "Left out, as totals: row 9.",
         "Left out, as it has no results: row 4, 8.",
-        "Left out, as totals: column F (“總數”).",
-        "Left out, as it has no results: column A (“#”), G (“天氣”).",
+        "Left out, as nobody's results: column A (“#”), F (“總數”), G (“天氣”).",
         "Empty rows and columns were left out.",
     ]
 
@@ -123,8 +123,8 @@ def test_each_year_may_have_its_own_header_or_its_own_sheet():
     book = workbook(Notes=[["Bring snacks"]], Last=last, This=this, All=[*last, *this])
     assert nights(book) == both
     assert warnings(book) == [
-        "Sheet “Notes”: left out, as it has no results.",
-        "Sheet “All”: 2 nights are on an earlier sheet too, and count once.",
+        "Sheet “Notes” was left out.",
+        "2 nights of “All” are on an earlier sheet too, and count once.",
     ]
 
 
@@ -154,7 +154,7 @@ def test_names_that_differ_only_in_punctuation_are_pointed_out():
 def test_a_night_that_does_not_sum_to_zero_is_kept_with_a_warning():
     text = "Date,Ann,Bob\n\n2025/3/7,50,-40"
     assert nights(text) == [("2025-03-07", {"Ann": 50, "Bob": -40})]
-    assert warnings(text)[-1].startswith("Row 3 (2025-03-07) adds up to +10")
+    assert warnings(text)[0].startswith("Row 3 (2025-03-07) adds up to +10")
 
 
 def test_numbers_as_people_write_them():
@@ -164,6 +164,8 @@ def test_numbers_as_people_write_them():
         "(40)": -40,
         "-$40": -40,
         "HK$1,200": 1200,
+        "MOP$120": 120,
+        "CN¥120": 120,
         "１２０": 120,
         "12.5": 12.5,
         "$-40": -40,
@@ -206,14 +208,46 @@ def test_dates_as_people_write_them():
         assert nights(f"Date\tAnn\tBob\n{cell}\t1\t-1")[0][0] == "2025-03-07", cell
 
 
-def test_the_whole_column_decides_between_day_first_and_month_first():
-    def file(*dates):
-        return "Date,Ann,Bob\n" + "".join(f"{each},1,-1\n" for each in dates)
+def file(*dates):
+    return "Date,Ann,Bob\n" + "".join(f"{each},1,-1\n" for each in dates)
 
+
+def days(*dates, **choices):
+    return [day for day, _ in nights(file(*dates), **choices)]
+
+
+def test_of_two_readings_the_one_with_nights_in_order_and_close_together_is_taken():
+    spring = ["2025-03-07", "2025-03-14", "2025-04-21"]
+    assert days("25/03/07", "25/03/14", "25/04/21") == spring
+    assert days("07/03/25", "14/03/25", "21/04/25") == spring
+    assert days("25/4/21", "25/3/14", "25/3/7") == spring
+    assert "“25/03/07” was read with the year first" in warnings(file("25/03/07", "25/03/14"))[0]
+    assert days("1/5/2025", "1/12/2025", "2/2/2025") == ["2025-01-05", "2025-01-12", "2025-02-02"]
+
+
+def test_dates_with_no_year_wait_for_one_and_then_run_over_new_year():
+    for cell in ("7/3", "3月7日", "7 Mar", "Mar 7", "7-3月"):
+        assert refusal(file(cell)) == f"“{cell}”, in row 2, has no year. Which year was it?"
+        assert days(cell, year=2024) == ["2024-03-07"]
+    winter = ["2024-12-20", "2024-12-27", "2025-01-03", "2025-01-10"]
+    assert days("27/12", "20/12", "3/1", "10/1", year=2024) == winter
+    assert days("10/1", "3/1", "27/12", "20/12", year=2025) == winter
+    assert "“29/2” is not a date" in refusal(file("29/2"), year=2025)
+
+
+def test_a_date_in_the_future_is_pointed_out():
+    assert warnings(file("2026-01-01", "2052-03-07")) == ["Row 3 (2052-03-07) is in the future."]
+
+
+def test_the_whole_column_decides_between_day_first_and_month_first():
     assert [day for day, _ in nights(file("3/7/2025", "3/14/2025"))] == ["2025-03-07", "2025-03-14"]
     assert [day for day, _ in nights(file("3/7/2025", "14/3/2025"))] == ["2025-03-14", "2025-07-03"]
     assert warnings(file("3/7/2025", "14/3/2025")) == []
-    assert "The day was taken first" in warnings(file("3/7/2025"))[0]
+    assert nights(file("3/7/2025", "3/8/2025"))[0][0] == "2025-07-03"
+    assert warnings(file("3/7/2025")) == [
+        "These dates can be read in more than one way. “3/7/2025” was read with the day first."
+    ]
+    assert nights(file("3/7/2025"), date_order="mdy")[0][0] == "2025-03-07"
     mixed = refusal(file("3/14/2025", "21/3/2025", "3/28/2025"))
     assert mixed.startswith("Row 3, column A (“Date”): “21/3/2025” has its day and month the other")
 
@@ -221,7 +255,6 @@ def test_the_whole_column_decides_between_day_first_and_month_first():
 def test_one_bad_cell_imports_nothing_and_is_named():
     for cell in (
         "abc",
-        "n/a",
         "NaN",
         "#REF!",
         "1e999",
@@ -233,7 +266,7 @@ def test_one_bad_cell_imports_nothing_and_is_named():
     ):
         message = refusal(f'Date,Ann,Bob\n2025/3/7,1,-1\n2025/3/14,1,"{cell}"')
         assert message.startswith(f"Row 3, column C (“Bob”): “{cell}”"), message
-    for cell in ("soon", "2025/2/30", "7/3", "Mar 2025", "7 Mar", "120", "31/31/2025"):
+    for cell in ("soon", "2025/2/30", "Mar 2025", "120", "31/31/2025"):
         for header in ("Date", ""):
             message = refusal(f"{header},Ann,Bob\n{cell},1,-1\n2025/3/14,1,-1")
             assert message.startswith("Row 2, column A"), message
@@ -252,6 +285,39 @@ def test_an_error_or_a_formula_with_no_value_is_not_taken_for_an_absence():
             [None, "2025-03-14", 1, cell],
         ]
         assert refusal(workbook(Scores=rows)).startswith(f"Row 3, column D (“Bob”): “{cell}”")
+
+
+def test_a_formula_whose_result_is_empty_is_an_empty_cell():
+    text = "".join(f'<c t="str"><v>{each}</v></c>' for each in ("Date", "Ann", "Bob", "Cat"))
+    empty = '<c r="D2" t="str"><f>IF(K2="","",K2-100)</f><v/></c>'
+    night = f'<c t="str"><v>2025-03-07</v></c><c><v>5</v></c><c><v>-5</v></c>{empty}'
+    book = with_rows(f"<row>{text}</row><row>{night}</row>")
+    assert nights(book) == [("2025-03-07", {"Ann": 5, "Bob": -5})]
+
+
+@pytest.mark.parametrize("mark", ["", "-", "—", "x", "X", "n/a", "N/A"])
+def test_someone_who_was_not_there_is_not_in_the_night(mark):
+    assert nights(BY_NIGHT.replace(",-,", f",{mark},")) == NIGHTS
+    assert nights(f"{BY_PERSON}2025/3/14,阿明,{mark}") == NIGHTS
+
+
+def test_a_totals_row_that_disagrees_with_its_column_is_pointed_out():
+    assert warnings(BY_NIGHT + "總數,120,170,-130,-90,-60\n平均,120,80,-65,-45,-60") == [
+        "Row 4 gives Ken a total of +170, but the nights add up to +160.",
+        "Left out, as totals: row 4, 5.",
+    ]
+    header, first, second = BY_NIGHT.splitlines()
+    whole = "Total,120,160,-130,-90,-60"
+    for rows in ([whole, first, second], [first, "小計,120,-40,-80,0,", second, whole]):
+        assert len(warnings("\n".join([header, *rows]))) == 1
+
+
+@pytest.mark.parametrize(
+    "title", ["日期,地點,記錄人", "雀友會,更新日期,每週五", "日期:,2025/4/1", "2025/4/1,第,3,季"]
+)
+def test_a_title_is_no_header_whatever_it_holds(title):
+    for text in (BY_NIGHT, BY_PERSON, BY_NIGHT.replace("日期", "")):
+        assert nights(f"{title}\n{text}") == NIGHTS
 
 
 def test_a_header_that_cannot_be_right_is_refused():

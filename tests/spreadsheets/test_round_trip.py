@@ -2,7 +2,7 @@ import csv
 from datetime import date, timedelta
 from random import Random
 
-from paumajai.circles.spreadsheets.matching import new_nights
+from paumajai.circles.spreadsheets.matching import compare
 from paumajai.circles.spreadsheets.nights import PastNight, Result
 from paumajai.circles.spreadsheets.writing import as_csv
 from paumajai.translations import LANGUAGES, words_for
@@ -58,15 +58,12 @@ def test_only_new_nights_are_added_and_equal_ones_match_one_for_one():
     file = sheet(
         "Date,Bob,Ann\n2025/3/7,-5,5\n2025/3/7,-5,5\n2025/3/14,-2,2\n2025/3/21,-1,1"
     ).nights
-    new, warnings = new_nights(file, held)
-    assert [night.row for night in new] == [3, 4, 5]
-    assert [english(each)[:47] for each in warnings] == [
-        "Row 4: the circle has a night on 2025-03-14 wit"
-    ]
-    assert new_nights(file, held + new) == ([], [])
+    new, rivals = compare(file, held)
+    assert ([night.row for night in new], rivals) == ([3, 4, 5], {1: 1})
+    assert compare(file, held + new) == ([], {})
 
 
 def test_a_night_matches_under_a_merged_spelling():
     held = sheet("Date,Kenneth,Bob\n2025/3/7,5,-5").nights
     file = sheet("Date,Ken,Bob\n2025/3/7,5,-5").nights
-    assert new_nights(file, held, same=lambda name: name[:3]) == ([], [])
+    assert compare(file, held, same=lambda name: name[:3]) == ([], {})

@@ -156,6 +156,15 @@ def test_an_import_whose_storage_fails_half_way_creates_nothing(night, phone, ap
     assert tables_stored(app) == 1
 
 
+def test_a_backup_that_is_cut_anywhere_says_so_in_plain_words(night, phone):
+    file = night.get("/export.json").data
+    within_a_character = next(at for at, byte in enumerate(file) if byte > 127) + 1
+    for end in (1, within_a_character, len(file) - 3):
+        reply = phone().client.post("/api/import?lang=yue", data=file[:end])
+        assert refusal(reply) == (400, "malformed")
+        assert not any(map(str.isascii, reply.json["error"]["message"]))
+
+
 def test_a_wrong_file_is_called_what_it_seems_to_be(night, phone):
     def saved(document, *kind):
         document.save(file := io.BytesIO(), *kind)

@@ -1,54 +1,62 @@
-"""Where the results are in a sheet: a header and the rows under it, perhaps once for each year."""
+"""A header and the rows under it, read cell by cell."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable
 from datetime import date
-from itertools import pairwise
 
-from paumajai.circles.spreadsheets.dates import DateColumn, is_date
-from paumajai.circles.spreadsheets.figures import Figures, is_number
-from paumajai.circles.spreadsheets.grid import BadCell, Grid, Row
+from paumajai.circles.spreadsheets.choices import Choices, Part
+from paumajai.circles.spreadsheets.date_column import DateColumn
+from paumajai.circles.spreadsheets.figures import Figures, is_number, marks_absence
+from paumajai.circles.spreadsheets.grid import BadCell, Grid, Row, column_letters
+from paumajai.circles.spreadsheets.headers import Section, sections
 from paumajai.circles.spreadsheets.headings import Heading, heading, labels_totals
 from paumajai.ledger.names import player_name, table_name
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
-from paumajai.tables.pacing import paced
-
-_MOST_ROWS_ABOVE = 50
 
 
 class Block:
-    def __init__(
-        self, grid: Grid, header: Row, rows: list[Row], date_column: int, dates: DateColumn
-    ) -> None:
-        self.grid, self.header, self.date_column, self.dates = grid, header, date_column, dates
-        self.rows: list[Row] = []
-        self.totals: list[Row] = []
-        for row in paced(rows):
-            summing = not self.is_dated(row) and self._is_labelled_as_totals(row)
-            (self.totals if summing else self.rows).append(row)
-        self.figures = Figures(
-            (cell for _, cell in self._cells_beside_dates()), separator=grid.separator
-        )
-        self.filled = {column for column, _ in self._cells_beside_dates()}
-        self.numeric = {
-            column for column, cell in self._cells_beside_dates() if self.figures.holds_number(cell)
+    def __init__(self, grid: Grid, section: Section, dates: DateColumn) -> None:
+        self.grid, self.header, self.dates = grid, section.header, dates
+        self.date_column = -1 if section.date_column is None else section.date_column
+        self.rows = section.rows
+        self.totals = {
+            row.number for row in self.rows if not self.is_dated(row) and self._is_labelled(row)
         }
+        """The numbers of the rows that are labelled as totals or statistics."""
+        cells = [
+            (column, cell)
+            for row in self.rows
+            if row.number not in self.totals
+            for column, cell in row.cells.items()
+            if column != self.date_column and not marks_absence(cell)
+        ]
+        self.figures = Figures((cell for _, cell in cells), separator=grid.separator)
+        numbers = Counter(column for column, cell in cells if self.figures.holds_number(cell))
+        filled = Counter(column for column, _ in cells)
+        self.numeric = sorted(numbers)
+        """The columns with any number in them."""
+        self.wordy = sorted(column for column in filled if filled[column] > 2 * numbers[column])
+        self.columns = sorted({column for row in (self.header, *self.rows) for column in row.cells})
 
     def heading(self, column: int) -> str:
         return self.header.cells.get(column, "")
 
-    def headed(self, *kinds: Heading) -> list[int]:
-        return [column for column, cell in self.header.cells.items() if heading(cell) in kinds]
+    def headed(self, column: int) -> Heading | None:
+        return heading(self.heading(column))
 
     def is_dated(self, row: Row) -> bool:
-        return self.dates.holds_date(row.cells.get(self.date_column, ""))
+        return self.dates.holds_date(row.number)
 
-    def has_number(self, row: Row, columns: list[int]) -> bool:
+    def has_number(self, row: Row, columns: Iterable[int]) -> bool:
         return any(self.figures.holds_number(row.cells.get(column, "")) for column in columns)
+
+    def is_absent(self, row: Row, column: int) -> bool:
+        return marks_absence(row.cells.get(column, ""))
 
     def date(self, row: Row) -> date:
         try:
-            return self.dates.read(row.cells.get(self.date_column, ""))
+            return self.dates.read(row.number)
         except BadCell as bad:
             raise self.refusal(row, self.date_column, bad) from None
 
@@ -60,10 +68,7 @@ class Block:
 
     def figure(self, row: Row, column: int) -> int | None:
         """The amount, if the cell holds one."""
-        try:
-            return self.figures.read(row.cells[column]) if column in row.cells else None
-        except BadCell:
-            return None
+        return self.figures.peek(row.cells[column]) if column in row.cells else None
 
     def name(self, row: Row, column: int) -> str:
         typed = row.cells.get(column, "").removeprefix("'")
@@ -79,9 +84,9 @@ class Block:
         return name
 
     def refusal(self, row: Row, column: int, bad: BadCell) -> Invalid:
-        return self.grid.bad_cell(row, column, self.heading(column), bad.cause)
+        return self.grid.bad_cell(row, column, self.heading(column), bad)
 
-    def _is_labelled_as_totals(self, row: Row) -> bool:
+    def _is_labelled(self, row: Row) -> bool:
         """A label comes before the figures. After them it is a remark, as in 「總共打八圈」."""
         for column, cell in row.cells.items():
             if labels_totals(cell, among_dates=column == self.date_column):
@@ -90,67 +95,33 @@ class Block:
                 break
         return False
 
-    def _cells_beside_dates(self) -> Iterator[tuple[int, str]]:
-        for row in paced(self.rows):
-            yield from (each for each in row.cells.items() if each[0] != self.date_column)
+
+def blocks(grid: Grid, choices: Choices) -> list[Block]:
+    found = [
+        section._replace(date_column=_date_column(grid, section, choices))
+        for section in sections(grid)
+    ]
+    cells = {
+        row.number: row.cells[column]
+        for _, rows, column in found
+        for row in rows
+        if column is not None and column in row.cells
+    }
+    dates = DateColumn(cells, choices)
+    return [Block(grid, section, dates) for section in found]
 
 
-def blocks(grid: Grid) -> Iterator[Block]:
-    """None if the sheet has no header over a column of dates."""
-    if not (found := _named_header(grid) or _header_above_the_first_night(grid)):
-        return
-    first, date_column = found
-    below = list(enumerate(grid.rows))[first + 1 :]
-    dates = DateColumn(row.cells.get(date_column, "") for _, row in below)
-    repeats = (
-        index
-        for index, row in paced(below)
-        if not dates.holds_date(row.cells.get(date_column, ""))
-        and _date_heading(row) == date_column
-    )
-    for start, end in pairwise([first, *repeats, len(grid.rows)]):
-        yield Block(grid, grid.rows[start], grid.rows[start + 1 : end], date_column, dates)
+def column_id(grid: Grid, header: Row, column: int) -> str:
+    return f"{grid.number}{column_letters(column)}{header.number}"
 
 
-def _date_heading(row: Row) -> int | None:
-    if len(row.cells) < 3 or any(map(is_date, _unquoted(row))):
-        return None
-    dated = (column for column, cell in paced(row.cells.items()) if heading(cell) is Heading.DATE)
-    return next(dated, None)
+def _date_column(grid: Grid, section: Section, choices: Choices) -> int | None:
+    def chosen(column: int) -> Part | None:
+        return choices.columns.get(column_id(grid, section.header, column))
 
-
-def _named_header(grid: Grid) -> tuple[int, int] | None:
-    for index, row in enumerate(grid.rows[:_MOST_ROWS_ABOVE]):
-        if (column := _date_heading(row)) is not None:
-            return index, column
-        if _first_night(row) is not None and len(row.cells) > 3:
-            break
-    return None
-
-
-def _header_above_the_first_night(grid: Grid) -> tuple[int, int] | None:
-    """For a header that leaves the dates' column blank, or has its own word for it."""
-    for index, row in enumerate(grid.rows[:_MOST_ROWS_ABOVE]):
-        if (column := _first_night(row)) is not None:
-            # A night whose date is mistyped has figures too, and is no header.
-            above = (at for at in reversed(range(index)) if _could_head(grid.rows[at]))
-            return next(((at, column) for at in above), None)
-    return None
-
-
-def _could_head(row: Row) -> bool:
-    figures = (is_number(cell) or is_date(cell) for cell in _unquoted(row))
-    return len(row.cells) > 1 and not any(figures)
-
-
-def _unquoted(row: Row) -> Iterator[str]:
-    return (cell for cell in paced(row.cells.values()) if not cell.startswith("'"))
-
-
-def _first_night(row: Row) -> int | None:
-    """The column of its date, if it has one and a figure too."""
-    dated = next((column for column, cell in paced(row.cells.items()) if is_date(cell)), None)
-    if dated is None:
-        return None
-    beside = (cell for cell in _unquoted(row) if cell != row.cells[dated])
-    return dated if any(map(is_number, beside)) else None
+    if Part.DATE in choices.columns.values():
+        for column in range(grid.width):
+            if chosen(column) is Part.DATE:
+                return column
+    guessed = section.date_column
+    return None if guessed is None or chosen(guessed) else guessed

@@ -1,19 +1,20 @@
-"""Dates as people write them. The whole column decides whether the day or the month is first."""
+"""One cell's date as people write it, in each order that it can be read in."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
 
 from dateutil import parser
 
-from paumajai.circles.spreadsheets.grid import BadCell, quoted
-from paumajai.ledger.phrases import say
-from paumajai.tables.pacing import paced
+from paumajai.circles.spreadsheets.choices import DateOrder
 
 YEARS = range(1950, 2100)
+NO_YEAR = 1804
+"""Stands in for a year that is not written. It has a 29 February."""
+ORDERS: tuple[DateOrder, ...] = ("dmy", "mdy", "ymd")
+
+Readings = dict[DateOrder, date]
 
 _LONGEST = 50
 _WEEKDAY = re.compile(
@@ -26,66 +27,43 @@ _TIME = re.compile(
 )
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?) ?[日號号.]?")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
-_SHORT_CHINESE = re.compile(r"(\d\d)年(\d\d?)月(\d\d?)[日號号]?")
-_YEAR_LAST = re.compile(r"(\d\d?) ?[-/.] ?(\d\d?) ?[-/.] ?(\d{4}|\d\d)")
+_SHORT_CHINESE = re.compile(r"(?:(\d\d)年)?(\d\d?)月(\d\d?)[日號号]?")
+_ANY_ORDER = re.compile(r"(\d\d?) ?[-/.] ?(\d\d?) ?[-/.] ?(\d{4}|\d\d?)")
+_DAY_AND_MONTH = re.compile(r"(\d\d?) ?[-/] ?(\d\d?)")
 # Excel's Chinese editions show 7-Mar-25 as 7-3月-25.
-_CHINESE_MONTH = re.compile(r"(\d\d?)[- ](\d\d?)月[- ](\d{4}|\d\d)")
+_CHINESE_MONTH = re.compile(r"(\d\d?)[- ](\d\d?)月(?:[- ](\d{4}|\d\d))?")
 _MONTH_NAME = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
 _SERIAL = re.compile(r"([2-6]\d{4})(?:\.\d+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
-_DEFAULTS = datetime.fromisoformat("1804-01-01"), datetime.fromisoformat("1808-03-03")
-
-
-class Readings(NamedTuple):
-    day_first: date | None = None
-    month_first: date | None = None
-    order_matters: bool = False
-
-
-class DateColumn:
-    def __init__(self, cells: Iterable[str]) -> None:
-        self._readings = {cell: _readings(cell) or _serial(cell) for cell in paced(set(cells))}
-        open_to_both = [each for each in self._readings.values() if each and each.order_matters]
-        only_day = sum(each.month_first is None for each in open_to_both)
-        only_month = sum(each.day_first is None for each in open_to_both)
-        self._month_first = only_month > only_day
-        self.undecided = bool(open_to_both) and not only_day and not only_month
-
-    def holds_date(self, cell: str) -> bool:
-        return self._readings.get(cell) is not None
-
-    def read(self, cell: str) -> date:
-        if not cell:
-            raise BadCell(say("the date is missing."))
-        if not (readings := self._readings[cell]):
-            cause = say("“{cell}” is not a date. Write it like 2025-03-07.", cell=quoted(cell))
-            raise BadCell(cause)
-        if day := readings.month_first if self._month_first else readings.day_first:
-            return day
-        raise BadCell(
-            say(
-                "“{cell}” has its day and month the other way round from the other dates.",
-                cell=quoted(cell),
-            )
-        )
+_DEFAULTS = [datetime.fromisoformat(f"{NO_YEAR}-{day}") for day in ("01-01", "03-03")]
 
 
 def is_date(cell: str) -> bool:
-    """Whether it is a date in any column. A serial number is one only among the dates."""
-    return _readings(cell) is not None
+    """Whether it is a date in any column."""
+    return bool(_written(cell))
 
 
-def _readings(cell: str) -> Readings | None:
-    if not 6 <= len(cell) <= _LONGEST:
-        return None
+def readings(cell: str) -> Readings:
+    """Of a cell among the dates, where a serial number is a date that has lost its format."""
+    if found := _SERIAL.fullmatch(cell):
+        return dict.fromkeys(ORDERS, _SERIAL_ZERO + timedelta(days=int(found[1])))
+    return _written(cell)
+
+
+def _written(cell: str) -> Readings:
+    if not 3 <= len(cell) <= _LONGEST:
+        return {}
     text = " ".join(unicodedata.normalize("NFKC", cell).casefold().split()).removeprefix("'")
     text = _TIME.sub("", _WEEKDAY.sub("", text).strip(" ,")).strip(" ,")
-    if found := _YEAR_LAST.fullmatch(text):
-        one, other, year = found.groups()
-        either = Readings(_date(year, other, one), _date(year, one, other), order_matters=True)
-        return either if either.day_first or either.month_first else None
-    day = _plain_date(text)
-    return Readings(day, day) if day else None
+    if found := _ANY_ORDER.fullmatch(text):
+        one, two, three = found.groups()
+        days = [_date(three, two, one), _date(three, one, two), _date(one, two, three)]
+    elif found := _DAY_AND_MONTH.fullmatch(text):
+        one, two = found.groups()
+        days = [_date(None, two, one), _date(None, one, two), None]
+    else:
+        days = [_plain_date(text)] * len(ORDERS)
+    return {order: day for order, day in zip(ORDERS, days, strict=True) if day}
 
 
 def _plain_date(text: str) -> date | None:
@@ -103,21 +81,15 @@ def _plain_date(text: str) -> date | None:
                 ).date()
                 for each in _DEFAULTS
             )
-            return one if one == other and one.year in YEARS else None
+            return one if one == other and (one.year in YEARS or one.year == NO_YEAR) else None
     return None
 
 
-def _date(year: str, month: str, day: str) -> date | None:
-    full_year = int(year) if len(year) == 4 else int(year) + (2000 if int(year) < 70 else 1900)
-    try:
-        return date(full_year, int(month), int(day)) if full_year in YEARS else None
-    except ValueError:
-        return None
-
-
-def _serial(cell: str) -> Readings | None:
-    """A workbook's date that has lost its format."""
-    if not (found := _SERIAL.fullmatch(cell)):
-        return None
-    day = _SERIAL_ZERO + timedelta(days=int(found[1]))
-    return Readings(day, day)
+def _date(year: str | None, month: str, day: str) -> date | None:
+    with suppress(ValueError):
+        if year is None:
+            return date(NO_YEAR, int(month), int(day))
+        century = 0 if len(year) != 2 else 2000 if int(year) < 70 else 1900
+        if century + int(year) in YEARS:
+            return date(century + int(year), int(month), int(day))
+    return None

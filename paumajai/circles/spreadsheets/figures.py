@@ -9,11 +9,13 @@ from typing import NamedTuple
 from paumajai.circles.spreadsheets.grid import BadCell, quoted
 from paumajai.ledger.amounts import MAX_AMOUNT, MAX_POINTS, points
 from paumajai.ledger.phrases import Phrase, say
-from paumajai.tables.pacing import paced
 
 _LONGEST = 60
+_ABSENT = {"", "x", "×", "n/a", "na"}
 _MINUS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
-_CURRENCY = re.compile(r"(?:hk|us|nt|ca|au|[acs])?\$|hkd|rmb|cny|mop|[¥€£]|[蚊元分]$")
+_CURRENCY = re.compile(
+    r"(?:hk|us|nt|ca|au|mop|[acs])?\$|(?:cn|rmb|jp)?¥|hkd|rmb|cny|mop|[€£]|[蚊元分]$"
+)
 _SIGNED = re.compile(r"\(-?(?P<bracketed>[^()]+)\)|(?P<before>[+-]?)(?P<bare>.+?)(?P<after>-?)")
 _POINT = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.\d*)?|\.\d+")
 _COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[. ']\d{3})+),\d+|,\d+")
@@ -38,25 +40,41 @@ class Figures:
     """The numbers of one sheet, whose decimal mark is the same throughout."""
 
     def __init__(self, cells: Iterable[str], separator: str) -> None:
-        self._written = {cell: _written(cell) for cell in paced(set(cells))}
+        self._written = {cell: _written(cell) for cell in set(cells)}
         self._separator = separator
         self._decimal_commas = separator != "," and any(
-            each and each.has_decimal_comma for each in paced(self._written.values())
+            each and each.has_decimal_comma for each in self._written.values()
         )
         self._amounts: dict[str, int] = {}
-        self._doubts: dict[str, Phrase] = {}
+        self._doubts: dict[str, tuple[str, Phrase]] = {}
+        """By cell, with their kind."""
+        self._said: dict[str, Phrase] = {}
 
     @property
     def doubts(self) -> list[Phrase]:
-        """One example of each kind of number that was read in one of two possible ways."""
-        return list(self._doubts.values())
+        """One example of each kind of result that was read in one of two possible ways."""
+        return list(self._said.values())
 
     def holds_number(self, cell: str) -> bool:
         return self._written.get(cell) is not None
 
     def read(self, cell: str) -> int:
+        """A cell that is someone's result."""
+        amount = self._amount(cell)
+        if cell in self._doubts:
+            self._said.setdefault(*self._doubts[cell])
+        return amount
+
+    def peek(self, cell: str) -> int | None:
+        """A cell that may be left out, so nothing is said of it."""
+        try:
+            return self._amount(cell)
+        except BadCell:
+            return None
+
+    def _amount(self, cell: str) -> int:
         if cell not in self._amounts:
-            if not (written := self._written[cell]):
+            if not (written := self._written.setdefault(cell, _written(cell))):
                 raise _no_number(cell)
             size = self._hundredths(cell, self._value(cell, written))
             self._amounts[cell] = -size if written.negative else size
@@ -105,8 +123,12 @@ class Figures:
         doubt = say(
             "“{cell}” was read as {amount}. So were others like it.", cell=cell, amount=amount
         )
-        self._doubts.setdefault(kind, doubt)
+        self._doubts.setdefault(cell, (kind, doubt))
         return value
+
+
+def marks_absence(cell: str) -> bool:
+    return unicodedata.normalize("NFKC", cell).casefold() in _ABSENT
 
 
 def is_number(cell: str) -> bool:

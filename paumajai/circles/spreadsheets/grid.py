@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.refusals import Invalid, TooLarge
-from paumajai.tables.pacing import paced
 
 MAX_ROWS = 50_000
 MAX_COLUMNS = 1_000
@@ -16,7 +15,7 @@ DASHES = "-‐‑‒–—―−－─"
 _MAX_LINES = 4 * MAX_ROWS
 """With the empty ones."""
 _MAX_QUOTED = 40
-_BLANKS = " \t\r\n\u00a0\u200b\u2060\u3000\ufeff"
+_BLANKS = " \t\r\n\u00a0\u200b\u2060\u3000"
 
 
 class Row(NamedTuple):
@@ -28,6 +27,8 @@ class Row(NamedTuple):
 
 @dataclass(slots=True)
 class Grid:
+    number: int = 1
+    """From 1, among the sheets that hold anything."""
     title: str = ""
     """The worksheet's name, if the file has several."""
     separator: str = ""
@@ -38,7 +39,7 @@ class Grid:
 
     def fill(self, lines: Iterable[Sequence[str]], first_column: int = 0) -> None:
         filled = 0
-        for number, line in enumerate(paced(lines), start=1):
+        for number, line in enumerate(lines, start=1):
             if len(line) > MAX_COLUMNS or number > _MAX_LINES:
                 raise too_large()
             cells = {
@@ -59,12 +60,12 @@ class Grid:
             return remark
         return say("Sheet “{sheet}”: {remark}", sheet=quoted(self.title), remark=remark)
 
-    def bad_cell(self, row: Row, column: int, heading: str, cause: Phrase) -> Invalid:
+    def bad_cell(self, row: Row, column: int, heading: str, bad: "BadCell") -> Invalid:
         remark = say(
             "Row {row}, column {column}: {cause} Nothing was imported.",
             row=row.number,
             column=column_name(column, heading),
-            cause=cause,
+            cause=bad.cause,
         )
         return Invalid(self.about(remark), code="bad_cell")
 
@@ -102,11 +103,16 @@ def quoted(cell: str) -> str:
     return text if len(text) <= _MAX_QUOTED else f"{text[:_MAX_QUOTED]}…"
 
 
-def column_name(column: int, heading: str = "") -> Phrase | str:
+def column_letters(column: int) -> str:
     letters = ""
     while column >= 0:
         letters = chr(ord("A") + column % 26) + letters
         column = column // 26 - 1
+    return letters
+
+
+def column_name(column: int, heading: str = "") -> Phrase | str:
+    letters = column_letters(column)
     if not heading:
         return letters
     return say("{letters} (“{heading}”)", letters=letters, heading=quoted(heading))

@@ -1,49 +1,52 @@
 """Which nights of a file a circle does not have yet."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
-from datetime import date
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from paumajai.circles.spreadsheets.nights import PastNight
 from paumajai.ledger.names import likeness
-from paumajai.ledger.phrases import Phrase, say
-from paumajai.tables.pacing import paced
 
-_Key = tuple[date, frozenset[tuple[Hashable, int]]]
+_Places = defaultdict[Hashable, deque[int]]
 
 
-def new_nights(
+class Compared(NamedTuple):
+    new: list[PastNight]
+    rivals: dict[int, int]
+    """From a place in `new` to that of a held night with its date and people, and other totals."""
+
+
+def compare(
     nights: Iterable[PastNight],
-    held: Iterable[PastNight],
+    held: Sequence[PastNight],
     same: Callable[[str], Hashable] = likeness,
-) -> tuple[list[PastNight], list[Phrase]]:
-    """Equal nights match one for one. `same` is equal for two names of one person."""
+) -> Compared:
+    """Nights match one for one. `same` is equal for two names of one person."""
     person = cache(same)
 
-    def key(night: PastNight) -> _Key:
+    def whole(night: PastNight) -> Hashable:
         return night.date, frozenset((person(name), total) for name, total in night.results)
 
-    def company(of: _Key) -> tuple[date, frozenset[Hashable]]:
-        return of[0], frozenset(who for who, _ in of[1])
+    def company(night: PastNight) -> Hashable:
+        return night.date, frozenset(person(name) for name, _ in night.results)
 
-    unmatched = Counter(map(key, paced(held)))
-    known = set(unmatched)
-    companies = set(map(company, paced(known)))
-    new, warnings = [], []
-    for night in paced(nights):
-        each = key(night)
-        if unmatched[each]:
-            unmatched[each] -= 1
-            continue
-        new.append(night)
-        if each not in known and company(each) in companies:
-            warnings.append(
-                say(
-                    "Row {row}: the circle has a night on {date} with the same people and other "
-                    "totals. This one is added as well.",
-                    row=night.row,
-                    date=night.date.isoformat(),
-                )
-            )
-    return new, warnings
+    def places(among: Iterable[int], key: Callable[[PastNight], Hashable]) -> _Places:
+        found: _Places = defaultdict(deque)
+        for place in among:
+            found[key(held[place])].append(place)
+        return found
+
+    unmatched, new = places(range(len(held)), whole), []
+    for night in nights:
+        if equal := unmatched[whole(night)]:
+            equal.popleft()
+        else:
+            new.append(night)
+    alike = places(sorted(place for each in unmatched.values() for place in each), company)
+    rivals = {
+        place: others.popleft()
+        for place, night in enumerate(new)
+        if (others := alike[company(night)])
+    }
+    return Compared(new, rivals)

@@ -4,8 +4,6 @@ import datetime
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from paumajai.ledger.phrases import Phrase
-
 
 class Result(NamedTuple):
     name: str
@@ -19,8 +17,6 @@ class PastNight:
     row: int = 0
     """Where it starts in the file, from 1."""
 
-
-class Sheet(NamedTuple):
-    nights: list[PastNight]
-    """Oldest first."""
-    warnings: list[Phrase]
+    @property
+    def sum(self) -> int:
+        return sum(result.total for result in self.results)

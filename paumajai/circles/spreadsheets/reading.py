@@ -1,129 +1,112 @@
 """A file's bytes to nights: all of them, or a refusal that names the cell or the limit."""
 
-from collections.abc import Iterator
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+from io import BytesIO
+from zipfile import is_zipfile
 
-from paumajai.circles.spreadsheets.blocks import blocks
-from paumajai.circles.spreadsheets.by_night import nights_by_row
-from paumajai.circles.spreadsheets.by_person import nights_by_date, person_columns
-from paumajai.circles.spreadsheets.grid import Grid
-from paumajai.circles.spreadsheets.left_out import LeftOut
-from paumajai.circles.spreadsheets.matching import new_nights
-from paumajai.circles.spreadsheets.nights import PastNight, Sheet
+from paumajai.circles.spreadsheets.choices import Choices
+from paumajai.circles.spreadsheets.matching import compare
+from paumajai.circles.spreadsheets.nights import PastNight
+from paumajai.circles.spreadsheets.sheets import Sheet, read_sheet
 from paumajai.circles.spreadsheets.spellings import near_names, spelled_alike
 from paumajai.circles.spreadsheets.text_file import read_text
-from paumajai.circles.spreadsheets.workbook import is_workbook, read_workbook
-from paumajai.ledger.amounts import signed
+from paumajai.circles.spreadsheets.workbook import read_workbook
+from paumajai.ledger.names import likeness
 from paumajai.ledger.phrases import Phrase, say, say_count
-from paumajai.ledger.refusals import Conflict, Invalid, TooLarge
-from paumajai.tables.pacing import paced
+from paumajai.ledger.refusals import Conflict, Invalid, Refusal
 
-MAX_MB = 2
-MAX_BYTES = MAX_MB * 1024 * 1024
+MAX_BYTES = 2 * 1024 * 1024
 
 
-def read(data: bytes, *, max_nights: int, max_people: int) -> Sheet:
-    if len(data) > MAX_BYTES:
-        raise TooLarge(say("A spreadsheet can be at most {limit} MB.", limit=MAX_MB))
-    grids = read_workbook(data) if is_workbook(data) else [read_text(data)]
+@dataclass(slots=True)
+class Reading:
+    sheets: list[Sheet]
+    nights: list[PastNight] = field(default_factory=list)
+    """Oldest first."""
+    serious: list[Phrase] = field(default_factory=list)
+    left_out: list[Phrase] = field(default_factory=list)
+    refusal: Refusal | None = None
+    """Why there are no nights. Another choice of sheets or columns may mend that."""
+
+
+def read(data: bytes, choices: Choices, today: date, max_nights: int, max_people: int) -> Reading:
+    is_workbook = is_zipfile(BytesIO(data))
+    grids = read_workbook(data) if is_workbook else [read_text(data, choices.encoding)]
+    if not any(grid.rows for grid in grids):
+        raise Invalid(say("There is nothing in this file."), code="no_nights")
+    sheets = [read_sheet(grid, choices, today) for grid in grids]
+    reading = Reading(sheets, left_out=_choose_sheets(sheets, choices))
+    try:
+        _gather(reading, max_nights, max_people)
+    except Refusal as refusal:
+        return Reading(sheets, refusal=refusal)
+    return reading
+
+
+def _choose_sheets(sheets: list[Sheet], choices: Choices) -> list[Phrase]:
+    """A workbook may have a sheet for each year, one of running totals, and one of notes."""
+    remarks = []
+    for sheet in sheets:
+        if choices.sheets is not None:
+            sheet.used = sheet.number in choices.sheets
+        elif len(sheets) > 1 and not sheet.refusal:
+            others = [each.nights for each in sheets if each is not sheet]
+            has_results = any(len(night.results) > 1 for night in sheet.nights)
+            sheet.used = has_results and not _holds_running_totals(sheet.nights, others)
+        if not sheet.used:
+            remarks.append(say("Sheet “{sheet}” was left out.", sheet=sheet.title))
+    return remarks
+
+
+def _holds_running_totals(nights: list[PastNight], others: list[list[PastNight]]) -> bool:
+    """Of one other sheet, or of all the others together."""
+    figures = {(likeness(name), total) for night in nights for name, total in night.results}
+    for source in (*others, [night for each in others for night in each]):
+        sums: Counter[str] = Counter()
+        results, running = set(), set()
+        for night in sorted(source, key=lambda night: night.date):
+            for name, total in night.results:
+                person = likeness(name)
+                sums[person] += total
+                results.add((person, total))
+                running.add((person, sums[person]))
+        unexplained = {(person, total) for person, total in figures - running if total}
+        if not unexplained and (figures & running) - results:
+            return True
+    return False
+
+
+def _gather(reading: Reading, max_nights: int, max_people: int) -> None:
     nights: list[PastNight] = []
-    warnings: list[Phrase] = []
-    for grid in grids:
-        remarks: list[Phrase] = []
-        found = []
-        for night in _nights(grid, remarks):
-            found.append(night)
-            _require_room(len(found), max_nights)
-        if len(grids) > 1:
-            found, remarks = _beside_other_sheets(found, remarks, nights)
-        remarks += (_unbalanced(night) for night in paced(found) if _sum(night))
-        nights += found
-        warnings += map(grid.about, remarks)
-        _require_room(len(nights), max_nights)
-    if not nights:
-        raise _no_nights(empty=not any(grid.rows for grid in grids))
-    nights.sort(key=lambda night: night.date)
-    nights = spelled_alike(nights, max_people)
-    return Sheet(nights, [*warnings, *near_names(nights)])
-
-
-def _nights(grid: Grid, remarks: list[Phrase]) -> Iterator[PastNight]:
-    left_out, first = LeftOut(), None
-    for block in paced(blocks(grid)):
-        first = first or block
-        left_out.totals_rows += (row.number for row in block.totals)
-        if columns := person_columns(block):
-            dates = set()
-            for night in nights_by_date(block, columns, left_out):
-                if night.date in dates:
-                    remarks.append(_second_night(night))
-                dates.add(night.date)
-                yield night
-        else:
-            yield from nights_by_row(block, left_out)
-        remarks += block.figures.doubts
-    if first:
-        remarks += left_out.remarks(grid, first.header.number)
-        if first.dates.undecided:
-            remarks.append(
-                say(
-                    "These dates could be read either way. The day was taken first: 7/3 is 7 March."
+    for sheet in filter(lambda sheet: sheet.used, reading.sheets):
+        if sheet.refusal:
+            raise sheet.refusal
+        new = compare(sheet.nights, nights).new
+        nights += new
+        reading.serious += sheet.serious
+        reading.left_out += sheet.left_out
+        if repeated := len(sheet.nights) - len(new):
+            reading.left_out.append(
+                say_count(
+                    "{count} night of “{sheet}” is on an earlier sheet too, and counts once.",
+                    "{count} nights of “{sheet}” are on an earlier sheet too, and count once.",
+                    repeated,
+                    sheet=sheet.title,
                 )
             )
-
-
-def _beside_other_sheets(
-    found: list[PastNight], remarks: list[Phrase], earlier: list[PastNight]
-) -> tuple[list[PastNight], list[Phrase]]:
-    """A workbook may have a sheet for each year, one of them all, and one of something else."""
-    if all(len(night.results) < 2 for night in found):
-        return [], [say("left out, as it has no results.")]
-    new, _ = new_nights(found, earlier)
-    if repeated := len(found) - len(new):
-        again = say_count(
-            "{count} night is on an earlier sheet too, and counts once.",
-            "{count} nights are on an earlier sheet too, and count once.",
-            repeated,
+    if not nights:
+        cause = say(
+            "No nights were found. The first row should have “Date” and everyone's names, and each "
+            "row below it a date and what each person won or lost."
         )
-        return new, [*remarks, again]
-    return new, remarks
-
-
-def _require_room(count: int, max_nights: int) -> None:
-    if count > max_nights:
+        raise Invalid(cause, code="no_nights")
+    if len(nights) > max_nights:
         cause = say(
             "This file has more than {limit} nights, which is all that a circle holds.",
             limit=f"{max_nights:,}",
         )
         raise Conflict(cause, code="full")
-
-
-def _sum(night: PastNight) -> int:
-    return sum(result.total for result in night.results)
-
-
-def _unbalanced(night: PastNight) -> Phrase:
-    return say(
-        "Row {row} ({date}) adds up to {sum}, not to zero. It is kept as typed.",
-        row=night.row,
-        date=night.date.isoformat(),
-        sum=signed(_sum(night)),
-    )
-
-
-def _second_night(night: PastNight) -> Phrase:
-    return say(
-        "Row {row}: {name} is already on {date}, so another night starts here.",
-        row=night.row,
-        name=night.results[0].name,
-        date=night.date.isoformat(),
-    )
-
-
-def _no_nights(*, empty: bool) -> Invalid:
-    if empty:
-        return Invalid(say("There is nothing in this file."), code="no_nights")
-    cause = say(
-        "No nights were found. The first row should have “Date” and everyone's names, and each "
-        "row below it a date and what each person won or lost."
-    )
-    return Invalid(cause, code="no_nights")
+    reading.nights = spelled_alike(sorted(nights, key=lambda night: night.date), max_people)
+    reading.serious += near_names(reading.nights)

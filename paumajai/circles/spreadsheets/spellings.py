@@ -7,14 +7,13 @@ from paumajai.circles.spreadsheets.nights import PastNight, Result
 from paumajai.ledger.names import likeness
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.refusals import Conflict
-from paumajai.tables.pacing import paced
 
 
 def spelled_alike(nights: list[PastNight], max_people: int) -> list[PastNight]:
     """Each person under the spelling of their latest night, as a circle shows them."""
     latest: dict[str, str] = {}
     spelling: dict[str, str] = {}
-    for night in paced(reversed(nights)):
+    for night in reversed(nights):
         for name, _ in night.results:
             if name not in spelling:
                 spelling[name] = latest.setdefault(likeness(name), name)
@@ -28,14 +27,14 @@ def spelled_alike(nights: list[PastNight], max_people: int) -> list[PastNight]:
         replace(
             night, results=tuple(Result(spelling[name], total) for name, total in night.results)
         )
-        for night in paced(nights)
+        for night in nights
     ]
 
 
 def near_names(nights: list[PastNight]) -> Iterator[Phrase]:
     """A warning for names that differ only in spaces or punctuation, as `Ken` and `Ken.` do."""
     first: dict[str, str] = {}
-    for name in dict.fromkeys(name for night in paced(nights) for name, _ in night.results):
+    for name in dict.fromkeys(name for night in nights for name, _ in night.results):
         letters = "".join(filter(str.isalnum, likeness(name)))
         if letters and (other := first.setdefault(letters, name)) != name:
             yield say(

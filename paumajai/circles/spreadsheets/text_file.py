@@ -5,45 +5,47 @@ from collections.abc import Iterator
 from io import StringIO
 from itertools import chain, islice
 
-import charset_normalizer
+import filetype
+import webencodings
 
+from paumajai.circles.spreadsheets.choices import Encoding
 from paumajai.circles.spreadsheets.dates import is_date
 from paumajai.circles.spreadsheets.grid import MAX_COLUMNS, Grid, not_a_spreadsheet
 from paumajai.circles.spreadsheets.headings import Heading, heading
 from paumajai.ledger.phrases import say
-from paumajai.ledger.refusals import Invalid
-from paumajai.tables.pacing import in_background, paced
+from paumajai.ledger.refusals import Invalid, Malformed
 
-_ENCODINGS = ["utf_8", "utf_16", "big5hkscs", "gb18030"]
 _SEPARATORS = ("\t", ",", ";", "，")
 _SAMPLE_LINES = 40
 _SAMPLE_CHARACTERS = 50_000
 _END = "\x00end"
 
 
-def read_text(data: bytes) -> Grid:
-    text = in_background(_decoded, data)
-    if text is None:
-        raise not_a_spreadsheet()
+def read_text(data: bytes, encoding: Encoding) -> Grid:
+    try:
+        text, _ = webencodings.decode(data, encoding, errors="strict")
+    except UnicodeDecodeError:
+        raise not_a_spreadsheet() if filetype.guess(data) else _wrong_encoding(encoding) from None
     sample = text[:_SAMPLE_CHARACTERS]
     grid = Grid(separator=max(_SEPARATORS, key=lambda each: _fit(sample, each)))
     grid.fill(_lines(text, grid.separator))
     return grid
 
 
-def _decoded(data: bytes) -> str | None:
-    # The names are at the top. Samples of the figures below would drown them, or look like noise.
-    best = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=192, threshold=0.5
-    ).best()
-    return None if best is None else str(best)
+def _wrong_encoding(encoding: Encoding) -> Malformed:
+    cause = say(
+        "This file is not text in {encoding}. Name its encoding, save it as .xlsx or "
+        "“CSV UTF-8”, or copy its cells and paste them.",
+        encoding=encoding.upper(),
+    )
+    return Malformed(cause, code="encoding", field="encoding")
 
 
 def _fit(sample: str, separator: str) -> tuple[int, int]:
     """The right separator sets dates apart. A mere count is misled by `12,5;-12,5`."""
     lines = csv.reader(StringIO(sample, newline=None), delimiter=separator, skipinitialspace=True)
     dated = sum(
-        any(is_date(cell) or heading(cell) is Heading.DATE for cell in paced(line[:MAX_COLUMNS]))
+        any(is_date(cell) or heading(cell) is Heading.DATE for cell in line[:MAX_COLUMNS])
         for line in islice(lines, _SAMPLE_LINES)
         if len(line) > 1
     )

@@ -12,7 +12,6 @@ from paumajai.circles.spreadsheets.nights import PastNight
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Words, say
 from paumajai.tables.copying.spreadsheet import as_text
-from paumajai.tables.pacing import paced
 
 
 def as_csv(people: Sequence[str], nights: Iterable[PastNight], words: Words) -> bytes:
@@ -21,7 +20,7 @@ def as_csv(people: Sequence[str], nights: Iterable[PastNight], words: Words) -> 
     writer = csv.writer(sheet)
     writer.writerow([words(say("Date")), *map(_as_name, people)])
     column_of = {name: column for column, name in enumerate(people)}
-    for night in paced(nights):
+    for night in nights:
         cells = [""] * len(people)
         for name, total in night.results:
             cells[column_of[name]] = points(total, grouped=False)

@@ -1,6 +1,5 @@
 """Reads an export back, whatever has happened to the file since."""
 
-import codecs
 import json
 from collections.abc import Callable
 from functools import lru_cache
@@ -16,7 +15,7 @@ from paumajai.ledger.refusals import Invalid, Malformed, Refusal, TooLarge
 from paumajai.store.log import Row
 from paumajai.tables import clock
 from paumajai.tables.copying.archive import FORMAT, FORMAT_VERSION, Archive, ArchivedRow
-from paumajai.tables.copying.wrong_files import refuse_wrong_file
+from paumajai.tables.copying.wrong_files import wrong_file
 from paumajai.tables.fold import MAX_ENTRIES, MAX_ROWS, Fold
 from paumajai.tables.tables import opening_row
 
@@ -33,7 +32,6 @@ _ROW = TypeAdapter(ArchivedRow)
 
 def read(file: bytes) -> tuple[Fold, list[Row], str]:
     """The table, its rows and its night, once every row has been through the rules."""
-    refuse_wrong_file(file)
     archive = _parsed(file)
     rows = [opening_row(archive.table, clock.from_moment(archive.opened_at))]
     fold = Fold(rows[0])
@@ -74,7 +72,7 @@ def _parsed(file: bytes) -> Archive:
     most_containers = SPARE_CONTAINERS + len(file) // LEAST_BYTES_PER_CONTAINER
     if lists + objects > most_containers or lists + objects + commas > MAX_VALUES:
         raise _too_many()
-    data = _loaded(_decoded(file))
+    data = _loaded(file)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise _foreign()
     if isinstance(version := data.get("format_version"), int) and version > FORMAT_VERSION:
@@ -89,14 +87,16 @@ def _parsed(file: bytes) -> Archive:
     return archive
 
 
-def _loaded(text: str) -> Any:
+def _loaded(file: bytes) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(file)
     except RecursionError:
         raise Malformed(say("This JSON is nested too deeply."), code="too_deep") from None
     except ValueError as error:
-        cause = say("This is not complete JSON ({cause}).", cause=str(error))
-        raise Malformed(cause) from None
+        # A file that is cut in the middle of a character fails at its very end.
+        if isinstance(error, UnicodeDecodeError) and error.end < len(error.object):
+            raise wrong_file(file) or _not_text() from None
+        raise wrong_file(file) or _cut_short() from None
 
 
 def _as_json(value: object) -> bytes:
@@ -121,11 +121,6 @@ def _not_text() -> Malformed:
     return Malformed(cause, code="encoding")
 
 
-def _decoded(file: bytes) -> str:
-    """Editors save JSON with a byte-order mark, or as UTF-16."""
-    try:
-        text = file.decode(json.detect_encoding(file))
-    except UnicodeDecodeError:
-        raise _not_text() from None
-    # A DOS end-of-file mark, or a second byte-order mark, is left by some Windows tools.
-    return text.strip(codecs.BOM_UTF8.decode() + "\x1a")
+def _cut_short() -> Malformed:
+    cause = say("This backup is cut short or damaged. Download it again, or ask for it again.")
+    return Malformed(cause)

@@ -32,12 +32,4 @@
  * @property {number} largest_file in bytes
  */
 
-/**
- * @typedef {object} Preview
- * @property {{date: string, results: {name: string, total: number}[], new: boolean}[]} nights
- * @property {{name: string, known: boolean}[]} people
- * @property {number} added
- * @property {string[]} warnings
- */
-
 export {};
