@@ -60,11 +60,16 @@ class Viewer:
 
 
 class Room:
-    __slots__ = ("revision", "viewers")
+    __slots__ = ("head", "viewers")
 
-    def __init__(self, revision: int) -> None:
-        self.revision = revision
+    def __init__(self) -> None:
+        self.head: Head | None = None
+        """As last shown."""
         self.viewers: set[Viewer] = set()
+
+    @property
+    def revision(self) -> int:
+        return self.head.revision if self.head else -1
 
     def dismiss(self) -> None:
         for viewer in self.viewers:
@@ -90,7 +95,7 @@ class Hub:
     def join(self, table_id: int, viewer: Viewer) -> None:
         """The caller must `leave` afterwards, even if this fails."""
         self.require_room(table_id)
-        room = self._rooms.setdefault(table_id, Room(revision=-1))
+        room = self._rooms.setdefault(table_id, Room())
         room.viewers.add(viewer)
         # Read only after joining, so that no change can fall between the two.
         table = self._tables.load(viewer.token)
@@ -108,7 +113,7 @@ class Hub:
         if room is None or (table and table.head.revision <= room.revision):
             return
         if table:
-            room.revision = table.head.revision
+            room.head = table.head
             for listener in self.listeners:
                 listener(table)
         for viewer in room.viewers:
@@ -122,13 +127,14 @@ class Hub:
 
     def sweep(self) -> None:
         """Finds every change whose notice was lost."""
-        shown = {table_id: room.revision for table_id, room in self._rooms.items()}
+        shown = {table_id: room.head for table_id, room in self._rooms.items()}
         with suppress(Unavailable):
             heads = self._tables.store.heads.by_ids(shown)
-            for table_id, revision in paced(shown.items()):
+            for table_id, seen in paced(shown.items()):
                 head = heads.get(table_id)
-                if head and head.revision < revision and table_id in self._rooms:
-                    self._rooms.pop(table_id).dismiss()  # The database went back in time.
+                has_gone_back = head and seen and head.revision <= seen.revision and head != seen
+                if has_gone_back and table_id in self._rooms:
+                    self._rooms.pop(table_id).dismiss()
                 else:
                     self._catch_up(table_id, head)
 

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Table, func, insert, select
 
 from paumajai.config import sqlite_url
 from paumajai.store import migrate
-from paumajai.store.models import TableRecord
+from paumajai.store.models import DELETED, TableRecord
 from paumajai.store.schema import SCHEMA
 
 ROWS_PER_BATCH = 5_000
@@ -35,7 +35,9 @@ def back_up(database_url: str, file: Path) -> int:
             _copy(database_url, sqlite_url(draft))
         with _sqlite(draft) as connection:
             connection.execute("PRAGMA journal_mode=DELETE")  # Readable in a read-only folder.
-            [(count,)] = connection.execute(f"SELECT count(*) FROM {TableRecord.__tablename__}")
+            [(count,)] = connection.execute(
+                "SELECT count(*) FROM tables WHERE host != ?", [DELETED]
+            )
         draft.chmod(0o600)  # It holds every secret link.
         _flush(draft)
         draft.rename(file)
@@ -110,7 +112,7 @@ def _copy(source_url: str, target_url: str) -> int:
                 target.execute(insert(model), rows)
         for model in models:
             _resume_ids(model, target)
-        return target.execute(select(func.count(TableRecord.id))).scalar_one()
+        return target.execute(select(func.count()).where(TableRecord.host != DELETED)).scalar_one()
 
     with migrate.opened(target_url) as database:
         return database.write(fill)

@@ -11,12 +11,15 @@ from sqlalchemy import Connection, Engine, event, exc, make_url
 
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Unavailable
+from paumajai.store import metering
 
 ResultT = TypeVar("ResultT")
 
 BUSY_PATIENCE_SECONDS = 5.0
 LONGEST_BUSY_WAIT_SECONDS = 0.02
 SECONDS_BETWEEN_COMPLAINTS = 10
+WAL_BYTES = 8 * 2**20
+"""What SQLite's log is cut back to, if a backup or a large write has made it grow."""
 POSTGRES_CONNECTIONS = 8
 POSTGRES_OPTIONS: dict[str, Any] = {
     "client_encoding": "utf8",
@@ -28,7 +31,6 @@ POSTGRES_OPTIONS: dict[str, Any] = {
     "keepalives_interval": 5,
     "tcp_user_timeout": 15_000,
 }
-_CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
 _POSTGRES_BEGIN = (
     "BEGIN;"
     # A machine that dies in mid-write must not keep its table locked for the other machines.
@@ -77,11 +79,13 @@ class Database:
         return self._patiently(work)
 
     def write(self, work: Callable[[Connection], ResultT]) -> ResultT:
-        """Returns once the work is on disk."""
+        """Returns once the work is on disk. What it stores is charged to this task's meter."""
 
         def in_transaction(connection: Connection) -> ResultT:
             connection.exec_driver_sql(self._begin)
+            sizes = metering.weigh_writes(connection)
             result = work(connection)
+            metering.charge(sum(sizes))
             try:
                 connection.commit()
             except _FAILURES as error:  # It may have been stored all the same, so no second try.
@@ -89,11 +93,6 @@ class Database:
             return result
 
         return self._patiently(in_transaction)
-
-    def checkpoint(self) -> None:
-        """For a long run of writes. SQLite would save up 4 MB, and stop every table to copy it."""
-        if self.is_sqlite:
-            self.read(lambda connection: connection.exec_driver_sql(_CHECKPOINT).close())
 
     def _patiently(self, work: Callable[[Connection], ResultT]) -> ResultT:
         deadline = time.monotonic() + BUSY_PATIENCE_SECONDS
@@ -126,7 +125,10 @@ def _is_passing(error: Exception) -> bool:
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    # Checkpoints are left to SQLite. Before 3.51.3, one that closely follows another can lose what
+    # a second process commits just then: sqlite.org/wal.html#walresetbug
     connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute(f"PRAGMA journal_size_limit={WAL_BYTES}")
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain fsync stops at the drive's cache.
     connection.execute("PRAGMA foreign_keys=ON")

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Insert, Update, exc
 from sqlalchemy.dialects import sqlite
 
+from paumajai.store import metering
 from paumajai.store.database import Database
 
 
@@ -47,4 +48,5 @@ class GuardedWrite:
                 if driver.execute(self._guard_sql, values).rowcount != 1:
                     return False
                 driver.execute(self._insert_sql, values)
+                metering.charge(metering.row_bytes(values.values()))
                 return True

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Update, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Update, select, update
 
 from paumajai.store.codes import Purpose, Subject, end_table_codes
 from paumajai.store.database import Database
-from paumajai.store.models import TableRecord
+from paumajai.store.deleting import hide_table
+from paumajai.store.models import DELETED, TableRecord
 
 IDS_PER_QUERY = 500
 
@@ -23,13 +24,17 @@ class Head(NamedTuple):
     """The last `seq` in the log."""
     revision: int
     """Rises with every change: an event, a new host, a new link or a payment in a circle."""
+    changed_at: int
+    """With the revision, it tells this history from one that a failover has lost."""
     next_id: int | None = None
     """The table at which the players of an online match meet again."""
     next_token: str | None = None
     """Its link, until that is replaced."""
 
 
-HEADS = select(*(getattr(TableRecord, field) for field in Head._fields))
+HEADS = select(*(getattr(TableRecord, field) for field in Head._fields)).where(
+    TableRecord.host != DELETED
+)
 
 
 class Heads:
@@ -85,14 +90,9 @@ class Heads:
 
     def delete(self, head: Head) -> bool:
         """False if the link or the host has changed since `head` was read."""
-        statement = delete(TableRecord).where(still_hosted(head))
-
-        def write(connection: Connection) -> bool:
-            if deleted := connection.execute(statement).rowcount == 1:
-                connection.execute(_leading_to(head).values(next_id=None, next_token=None))
-            return deleted
-
-        return self._database.write(write)
+        return self._database.write(
+            lambda connection: hide_table(connection, head.id, still_hosted(head))
+        )
 
     def _first(self, condition: ColumnElement[bool]) -> Head | None:
         return next(iter(self._all(condition)), None)

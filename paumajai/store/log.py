@@ -5,19 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from paumajai.ledger.refusals import Refusal, Unavailable
 from paumajai.store.database import Database
+from paumajai.store.deleting import hide_table
 from paumajai.store.guarded_write import GuardedWrite
 from paumajai.store.heads import Head
-from paumajai.store.models import EventRecord, TableRecord
+from paumajai.store.models import UNFINISHED, EventRecord, TableRecord
 
 ROWS_PER_WRITE = 250
 CHARACTERS_PER_WRITE = 100_000
-SECONDS_BETWEEN_WRITES = 0.002
-UNFINISHED = "unfinished"
-"""In place of the host, whose hash never reads like this."""
+SECONDS_BETWEEN_WRITES = 0.004
 
 
 class By(NamedTuple):
@@ -42,6 +41,7 @@ _APPEND_ONE = _APPEND.values({column: bindparam(column.name) for column in Event
 _ADVANCE = (
     update(TableRecord)
     .where(TableRecord.id == bindparam("table_id"), TableRecord.revision == bindparam("seen"))
+    .where(TableRecord.changed_at == bindparam("seen_at"))
     .values(version=bindparam("seq"), revision=bindparam("next"), changed_at=bindparam("at"))
 )
 _READ = (
@@ -81,15 +81,13 @@ class Log:
         try:
             while not is_last:
                 time.sleep(SECONDS_BETWEEN_WRITES)
-                self._database.checkpoint()
-                time.sleep(SECONDS_BETWEEN_WRITES)
                 batch, is_last = next(batches)
                 self._extend(table_id, batch, reached())
         except Refusal:
             with suppress(Unavailable):
                 self.discard(table_id)
             raise
-        return Head(table_id, token, host, night, batch[-1].seq, batch[-1].seq)
+        return Head(table_id, token, host, night, batch[-1].seq, batch[-1].seq, now)
 
     def _extend(self, table_id: int, rows: Sequence[Row], head: dict[str, object]) -> None:
         advance = update(TableRecord).where(TableRecord.id == table_id).values(head)
@@ -109,15 +107,15 @@ class Log:
 
     def discard(self, table_id: int) -> None:
         """Deletes a table whose link was never given out."""
-        statement = delete(TableRecord).where(TableRecord.id == table_id)
-        self._database.write(lambda connection: connection.execute(statement).close())
+        unfinished = TableRecord.host == UNFINISHED
+        self._database.write(lambda connection: hide_table(connection, table_id, unfinished))
 
     def append(self, head: Head, row: Row) -> Head | None:
         """None if anything about the table has changed since `head` was read."""
-        values = {"seen": head.revision, "next": head.revision + 1, **_columns(head.id, row)}
-        if not self._appending.run(values):
+        guard = {"seen": head.revision, "seen_at": head.changed_at, "next": head.revision + 1}
+        if not self._appending.run(guard | _columns(head.id, row)):
             return None
-        return head._replace(version=row.seq, revision=head.revision + 1)
+        return head._replace(version=row.seq, revision=head.revision + 1, changed_at=row.at)
 
     def rows(self, table_id: int, first: int, last: int) -> list[Row]:
         def read(connection: Connection) -> list[Row]:

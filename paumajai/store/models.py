@@ -14,6 +14,9 @@ from sqlalchemy import (
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 SECRET = String(64)
+# In place of a table's host, whose hash never reads like these.
+UNFINISHED = "unfinished"
+DELETED = "deleted"
 
 
 class Model(DeclarativeBase):

@@ -6,7 +6,7 @@ from hashlib import sha256
 from sqlalchemy import delete, exc, insert, select
 
 from paumajai.store.database import Database
-from paumajai.store.models import ResultRecord
+from paumajai.store.models import DELETED, ResultRecord, TableRecord
 
 
 class Results:
@@ -37,5 +37,9 @@ class Results:
         return self._database.write(lambda connection: connection.execute(statement).rowcount == 1)
 
     def body(self, token: str) -> str | None:
-        find = select(ResultRecord.body).where(ResultRecord.token == token)
+        find = (
+            select(ResultRecord.body)
+            .join(TableRecord)
+            .where(ResultRecord.token == token, TableRecord.host != DELETED)
+        )
         return self._database.read(lambda connection: connection.scalar(find))

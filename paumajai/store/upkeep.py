@@ -6,11 +6,8 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, select
 
 from paumajai.store.circle_models import CircleRecord, NightRecord
 from paumajai.store.database import Database
-from paumajai.store.models import (
-    EventRecord,
-    ResultRecord,
-    TableRecord,
-)
+from paumajai.store.deleting import hide_table
+from paumajai.store.models import DELETED, EventRecord, ResultRecord, TableRecord
 
 IDS_PER_PAGE = 500
 
@@ -63,8 +60,7 @@ def abandoned_tables(database: Database, since: int) -> list[int]:
 
 
 def delete_if_abandoned(database: Database, table_id: int, since: int) -> bool:
-    statement = delete(TableRecord).where(TableRecord.id == table_id, _is_abandoned(since))
-    return database.write(lambda connection: connection.execute(statement).rowcount == 1)
+    return database.write(lambda connection: hide_table(connection, table_id, _is_abandoned(since)))
 
 
 def delete_abandoned_circles(database: Database, since: int) -> int:
@@ -82,4 +78,4 @@ def _is_abandoned(since: int) -> ColumnElement[bool]:
         NightRecord.circle_id == CircleRecord.id,
         CircleRecord.changed_at >= since,
     )
-    return (TableRecord.changed_at < since) & ~in_a_living_circle
+    return (TableRecord.changed_at < since) & (TableRecord.host != DELETED) & ~in_a_living_circle

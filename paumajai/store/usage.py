@@ -6,10 +6,9 @@ from sqlalchemy import Connection, func, select
 
 from paumajai.store.circle_models import CircleRecord, NightRecord
 from paumajai.store.database import Database
-from paumajai.store.log import UNFINISHED
-from paumajai.store.models import ResultRecord, TableRecord
+from paumajai.store.models import DELETED, UNFINISHED, ResultRecord, TableRecord
 
-_WHOLE = TableRecord.host != UNFINISHED
+_WHOLE = TableRecord.host.not_in([UNFINISHED, DELETED])
 _SQLITE_SIZE = "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
 _POSTGRES_SIZE = "SELECT pg_database_size(current_database())"
 

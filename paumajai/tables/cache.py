@@ -54,7 +54,7 @@ class TableCache:
     def at(self, head: Head) -> Table:
         """The table, folded at least as far as `head`."""
         table = self.peek(head.token)
-        if table is None or self._is_ahead_of_database(table, head):
+        if table is None or self._is_of_another_history(table, head):
             unread = head._replace(version=0, revision=-1)
             table = Table(unread, Fold(next(self.rows(head.id, 0, 0))))
             self.keep(table)  # At once, so that requests arriving meanwhile share the work.
@@ -100,7 +100,14 @@ class TableCache:
         if kept := self._tables.pop(token, None):
             self._weight -= kept[1]
 
-    def _is_ahead_of_database(self, table: Table, head: Head) -> bool:
-        """True after a restore. Usually `head` was just read a moment before another write."""
-        seen = table.head.revision
-        return seen > head.revision and seen > self.head(head.token).revision
+    def _is_of_another_history(self, table: Table, head: Head) -> bool:
+        """True after a restore, or a failover to a replica that was behind."""
+        seen = table.head
+        if seen.revision > head.revision:  # Usually `head` was read just before another write.
+            head = self.head(head.token)
+        if seen.revision >= head.revision:
+            return seen != head
+        if not table.fold.recent:
+            return False
+        last = table.fold.recent[-1].row
+        return self._store.log.rows(head.id, last.seq, last.seq) != [last]

@@ -19,7 +19,12 @@ from paumajai.ledger.timeline import Edit, Step, Timeline
 from paumajai.store.log import Row
 from paumajai.tables.clock import known_zone, moment
 from paumajai.tables.corrections import Corrections
-from paumajai.tables.footprint import Footprint
+from paumajai.tables.footprint import (
+    FULL_AT_EXPORTED_BYTES,
+    LONGEST_ROW_WHEN_FULL,
+    MAX_EXPORT_BYTES,
+    Footprint,
+)
 
 MAX_ENTRIES = 20_000
 MAX_ROWS = MAX_ENTRIES + 1_000
@@ -65,10 +70,16 @@ class Fold:
         return moment(self.opened_at, self.setup.time_zone)
 
     def check(self, event: Event, event_id: str, at: int) -> Checked:
-        return self.check_row(Row(self.version + 1, event_id, at, event.as_stored()), event)
+        row = Row(self.version + 1, event_id, at, event.as_stored())
+        is_slight = len(row.body.encode()) <= LONGEST_ROW_WHEN_FULL
+        if self.footprint.is_full and not (is_slight and isinstance(event, _ALLOWED_WHEN_FULL)):
+            raise _too_large(FULL_AT_EXPORTED_BYTES)
+        return self.check_row(row, event)
 
     def check_row(self, row: Row, event: Event) -> Checked:
         self._require_room(event)
+        if self.footprint.would_outgrow_an_import(row):
+            raise _too_large(MAX_EXPORT_BYTES)
         return Checked(row, event, self._step(event, row))
 
     def take(self, checked: Checked) -> None:
@@ -123,6 +134,14 @@ class Fold:
         if entry.score and entry.after is setup:
             self._last_scored[row.body] = entry
         return entry
+
+
+def _too_large(limit: int) -> Conflict:
+    cause = say(
+        "This table is full: the limit is about {size} MB. Settle it and open another.",
+        size=limit // 2**20,
+    )
+    return Conflict(cause, code="full")
 
 
 @lru_cache(maxsize=1024)

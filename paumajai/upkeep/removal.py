@@ -4,6 +4,7 @@ import re
 
 from paumajai.circles import consent
 from paumajai.circles.circles import Circles
+from paumajai.store.deleting import free_hidden_tables
 from paumajai.store.store import Store
 from paumajai.tables.tables import Tables
 from paumajai.tables.tokens import TOKEN_PATTERN
@@ -21,6 +22,7 @@ def delete(store: Store, token: str) -> str | None:
     circles = Circles(Tables(store))
     if head := store.heads.by_token(token):
         consent.delete_table(circles, token, head.host)
+        free_hidden_tables(store.database)
         return f"table {head.id}, its log and its results"
     if circle := store.circles.by_token(token):
         circles.remove(circle)

@@ -1,12 +1,14 @@
-"""Deletes unfinished imports and, if the operator asks for it, whatever has long been unused."""
+"""Frees deleted tables and unfinished imports, and on request whatever has long been unused."""
 
 import logging
 from contextlib import suppress
 
 import gevent
+from gevent.event import Event
 
 from paumajai.ledger.refusals import Unavailable
 from paumajai.store import upkeep
+from paumajai.store.deleting import free_hidden_tables
 from paumajai.store.store import Store
 from paumajai.tables import clock
 from paumajai.tables.pacing import paced
@@ -14,6 +16,7 @@ from paumajai.tables.tables import Tables
 
 DAY_MS = 24 * 60 * 60 * 1000
 SECONDS_BETWEEN_ROUNDS = 30 * 60
+SECONDS_BETWEEN_FREEING = 60
 LONGEST_IMPORT_MS = 20 * 60 * 1000
 
 log = logging.getLogger(__name__)
@@ -37,6 +40,17 @@ def clear_out_unfinished(store: Store, now: int) -> None:
     for table_id in paced(store.log.unfinished(begun_before=now - LONGEST_IMPORT_MS)):
         store.log.discard(table_id)
         log.info("Deleted table %d, whose import or copy never finished", table_id)
+
+
+def free_forever(tables: Tables) -> None:
+    """At once after a deletion here, and now and then for what was left by others."""
+    deleted = Event()
+    tables.listeners.append(lambda _, table: None if table else deleted.set())
+    while True:
+        deleted.clear()
+        with suppress(Unavailable):
+            free_hidden_tables(tables.store.database)
+        deleted.wait(SECONDS_BETWEEN_FREEING)
 
 
 def clear_out_forever(tables: Tables, days: int | None) -> None:

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator
 
+from paumajai.store.disk import freed_bytes
 from paumajai.store.store import Store
 from paumajai.store.usage import tables_changed_since, usage
 from paumajai.tables import clock
@@ -24,6 +25,7 @@ def figures(store: Store) -> Iterator[tuple[str, str]]:
     yield "  nights in them", f"{stored.circle_nights:,}"
     yield "Database", _megabytes(stored.size)
     if database.file:
+        yield "  of which free to reuse", _megabytes(freed_bytes(database))
         yield "Free on its disk", _megabytes(shutil.disk_usage(database.file).free)
 
 

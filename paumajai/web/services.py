@@ -47,6 +47,7 @@ class Services:
         self.tables.listeners.append(lambda table_id, _table: self._notices.announce(table_id))
         gevent.spawn(self.hub.sweep_forever)
         self.move_timer.start()
+        gevent.spawn(retention.free_forever, self.tables)
         gevent.spawn(retention.clear_out_forever, self.tables, self.config.retention_days)
 
     def stop(self) -> None:

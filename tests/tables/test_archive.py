@@ -35,7 +35,9 @@ def restore(phone, file):
 
 def tables_stored(app):
     with app.extensions["paumajai"].store.database.engine.connect() as connection:
-        return connection.exec_driver_sql("SELECT count(*) FROM tables").scalar()
+        return connection.exec_driver_sql(
+            "SELECT count(*) FROM tables WHERE host != 'deleted'"
+        ).scalar()
 
 
 def comparable(table):
@@ -136,10 +138,11 @@ def test_a_log_written_in_batches_is_whole_on_any_server(
     assert copy.record(type="redo")["hand"] == 4
 
 
-def test_a_long_copy_leaves_no_backlog_for_one_long_checkpoint(night, app, monkeypatch):
+def test_a_long_copy_sets_off_no_checkpoint_of_its_own(night, app, monkeypatch):
+    """Checkpoints in quick succession are what SQLite's WAL-reset bug needs."""
     monkeypatch.setattr(log, "ROWS_PER_WRITE", 2)
     copy = night.phone.took(night.post("/fork"))
-    assert copy.token.encode() in app.extensions["paumajai"].store.database.file.read_bytes()
+    assert copy.token.encode() not in app.extensions["paumajai"].store.database.file.read_bytes()
 
 
 def test_an_import_whose_storage_fails_half_way_creates_nothing(night, phone, app, monkeypatch):
@@ -147,7 +150,7 @@ def test_an_import_whose_storage_fails_half_way_creates_nothing(night, phone, ap
     monkeypatch.setattr(log, "ROWS_PER_WRITE", 2)
 
     def fill_the_disk(_connection, _cursor, statement, *_):
-        if statement.startswith("UPDATE tables"):
+        if statement.startswith("UPDATE tables SET host=?, version"):
             raise exc.OperationalError(statement, None, OSError("The disk is full"))
 
     engine = app.extensions["paumajai"].store.database.engine

@@ -1,16 +1,19 @@
 import gc
 import json
 import tracemalloc
+from itertools import count
 
 import gevent
 import pytest
 from sqlalchemy import delete, update
 
+from paumajai.live.hub import Viewer
 from paumajai.store.models import EventRecord, TableRecord
 from paumajai.store.usage import usage
-from paumajai.tables import cache, pacing
+from paumajai.tables import cache, clock, pacing
 from paumajai.tables.cache import TableCache
 from paumajai.tables.copying import importing
+from paumajai.translations import words_for
 
 SHARES = [{"player": player, "weight": 1} for player in range(20)]
 PRICES = {"multipliers": [{"name": name, "times": 2} for name in "abcdefgh"]}
@@ -111,3 +114,33 @@ def test_the_database_wins_when_it_is_behind_the_cache(app, table):
 
     app.extensions["paumajai"].store.database.write(go_back_one_row)
     assert table.view["hand"] == 2
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("entries_since", [1, 2])
+@pytest.mark.parametrize("first", ["read", "write", "sweep"])
+def test_a_cache_from_before_a_failover_is_dropped(
+    app, new_app, table, monkeypatch, entries_since, first
+):
+    def lose_the_entry(connection):
+        connection.execute(delete(EventRecord).where(EventRecord.seq == 1))
+        connection.execute(update(TableRecord).values(version=0, revision=0))
+
+    monkeypatch.setattr(clock, "now", count(clock.now()).__next__)
+    services = app.extensions["paumajai"]
+    table.record(type="self_draw", winner=0, horses=0)
+    head = services.tables.cache.head(table.token)
+    services.hub.join(head.id, viewer := Viewer(head, "", words_for("yue"), ""))
+    services.store.database.write(lose_the_entry)
+    elsewhere = table.phone.through(new_app()).at(table.token)
+    for _ in range(entries_since):
+        elsewhere.record(type="self_draw", winner=1, horses=0)
+
+    if first == "write":
+        reply = table.post("/events", {"id": "next", "base": entries_since, "type": "draw"})
+        assert reply.json["players"] == elsewhere.view["players"]
+    if first == "sweep":
+        services.hub.sweep()
+        assert viewer.dismissed or json.loads(viewer.view)["players"] == elsewhere.view["players"]
+    assert table.totals == elsewhere.totals
+    assert table.totals[0] < 0

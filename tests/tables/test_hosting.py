@@ -2,6 +2,7 @@ from datetime import datetime
 
 import pytest
 
+from paumajai.store.deleting import free_hidden_tables
 from paumajai.tables import clock
 from tests.phones import refusal
 
@@ -141,6 +142,7 @@ def test_deleting_removes_the_link_the_log_and_the_results(table, app, new_app):
     assert table.phone.client.delete(table.path).status_code == 204
     for url in (table.path, f"/t/{table.token}", result["url"], result["image_url"]):
         assert elsewhere.phone.client.get(url).status_code == 404
+    free_hidden_tables(app.extensions["paumajai"].store.database)
     with app.extensions["paumajai"].store.database.engine.connect() as connection:
         for name in ("tables", "events", "results", "codes"):
             assert connection.exec_driver_sql(f"SELECT count(*) FROM {name}").scalar() == 0

@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import shutil
 from dataclasses import replace
 from io import BytesIO
 
@@ -30,7 +29,8 @@ def assert_too_fast(reply, code, named):
     assert int(reply.headers["Retry-After"]) > 0
 
 
-def test_costly_requests_are_rate_limited_and_entries_are_not(table, monkeypatch):
+def test_costly_requests_are_rate_limited_and_entries_are_not(table, app, monkeypatch):
+    app.extensions["counts"].reset()
     client = table.phone.client
     requests = {
         "openings": lambda: client.post("/api/tables"),
@@ -63,31 +63,6 @@ def test_an_address_is_one_subscriber(app, monkeypatch, first, second, shared):
             headers={"X-Forwarded-For": f"198.51.100.{number}"},  # Nobody is trusted to say so.
         )
     assert reply.status_code == (429 if shared else 201)
-
-
-def test_copies_and_imports_share_a_budget_in_bytes(table, app, phone, monkeypatch):
-    small = phone().open()
-    for _ in range(20):
-        table.record(type="draw")
-    file = table.get("/export.json").data
-    one_copy = app.extensions["paumajai"].tables.load(table.token).fold.footprint.stored
-    monkeypatch.setattr(rate_limits, "STORED_BYTES_PER_HOUR", 2 * one_copy - 1)
-    assert table.post("/fork").status_code == 201
-    assert_too_fast(table.post("/fork"), "storage_budget", "MB")
-    assert_too_fast(table.phone.client.post("/api/import", data=file), "storage_budget", "MB")
-    assert small.post("/fork").status_code == 201  # What was refused has cost nothing.
-    assert table.post("/fork", environ_base=ELSEWHERE).status_code == 201
-
-
-def test_the_last_of_the_disk_is_kept_for_live_tables(table, monkeypatch):
-    file = table.get("/export.json").data
-    nearly_full = shutil.disk_usage("/")._replace(total=20 * 2**30, free=500 * 2**20)
-    monkeypatch.setattr(shutil, "disk_usage", lambda _: nearly_full)
-    assert refusal(table.post("/fork")) == (503, "disk_nearly_full")
-    assert refusal(table.phone.client.post("/api/import", data=file)) == (503, "disk_nearly_full")
-    assert table.record(type="draw")["hand"] == 2
-    assert table.post("/rematch").status_code == 201
-    assert table.get("/export.json").json["version"] == 1
 
 
 def test_an_upload_goes_to_disk_as_it_arrives(table, monkeypatch):

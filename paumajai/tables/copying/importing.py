@@ -17,9 +17,10 @@ from paumajai.tables import clock
 from paumajai.tables.copying.archive import FORMAT, FORMAT_VERSION, Archive, ArchivedRow
 from paumajai.tables.copying.wrong_files import wrong_file
 from paumajai.tables.fold import MAX_ENTRIES, MAX_ROWS, Fold
+from paumajai.tables.footprint import MAX_EXPORT_BYTES
 from paumajai.tables.tables import opening_row
 
-MAX_FILE_BYTES = 32 * 1024 * 1024
+MAX_FILE_BYTES = MAX_EXPORT_BYTES
 # 32 MB of `[],` would parse into a gigabyte. A full table has a fraction of this many values.
 MAX_VALUES = 100 * MAX_ROWS
 # Nor is any export denser in lists and objects than an expense's shares are.

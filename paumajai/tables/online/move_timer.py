@@ -17,6 +17,7 @@ from gevent.lock import Semaphore
 
 from paumajai.games.protocol import Due
 from paumajai.ledger.refusals import Conflict, NotFound, Unavailable
+from paumajai.store.metering import on_this_meter
 from paumajai.tables.pacing import give_way
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables
@@ -67,7 +68,7 @@ class MoveTimer:
     def _set(self, timer: Timer) -> None:
         if self._time_scale is not None and timer not in self._timers:
             self._timers.add(timer)
-            gevent.spawn_later(timer.seconds * self._time_scale, self._ring, timer)
+            gevent.spawn_later(timer.seconds * self._time_scale, on_this_meter(self._ring), timer)
 
     def _ring(self, timer: Timer) -> None:
         try:

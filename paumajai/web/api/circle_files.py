@@ -14,7 +14,7 @@ from paumajai.web.http.devices import current_sender
 from paumajai.web.http.downloads import download
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.rate_limits import limited, per_minute
-from paumajai.web.http.storing import allow_storing, turn
+from paumajai.web.http.storing import require_room, turn
 from paumajai.web.http.uploads import upload
 from paumajai.web.openapi.operations import documented
 from paumajai.web.services import services
@@ -47,7 +47,7 @@ def import_nights(token: str) -> Response:
             raise reading.refusal
         plan = circles.read(token, planned)
         if not query.preview:
-            allow_storing(STORED_BYTES_PER_RESULT * sum(len(night.results) for night in plan.new))
+            require_room(STORED_BYTES_PER_RESULT * sum(len(night.results) for night in plan.new))
             while not importing.carry_out(circles, plan):
                 plan = circles.read(token, planned)
         return json_reply(imported(reading, plan, reader_words()), 200 if query.preview else 201)

@@ -62,7 +62,7 @@ def import_table() -> Response:
     with upload(importing.MAX_FILE_BYTES) as file:
         storing.require_room(len(file))
         log = in_pool(copies.imported_log, file)
-        storing.allow_storing(log.size)
+        storing.require_room(log.size)
         return view_reply(copies.fork(services().tables, log, current_sender()), 201)
 
 
@@ -77,7 +77,7 @@ def fork(token: str) -> Response:
     del table  # The cache may need its memory for the copy.
     storing.require_room(log.size)
     with storing.turn(log.size):
-        storing.allow_storing(log.size)
+        storing.require_room(log.size)
         return view_reply(copies.fork(tables, log, current_sender()), 201)
 
 

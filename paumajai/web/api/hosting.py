@@ -11,6 +11,7 @@ from paumajai.web.api.codes import (
     status_reply,
     typed_code,
 )
+from paumajai.web.http import storing
 from paumajai.web.http.bodies import view_reply
 from paumajai.web.http.devices import current_device, current_sender
 from paumajai.web.http.rate_limits import limited
@@ -25,6 +26,7 @@ blueprint = Blueprint("hosting", __name__)
 @limited("codes")
 @documented("Issue a handoff code", IssuedCode)
 def issue_code(token: str) -> Response:
+    storing.may_use_reserve()
     return code_reply(hosting.issue_code(services().tables, token, current_sender().device))
 
 

@@ -7,8 +7,10 @@ from paumajai.circles import consent
 from paumajai.games.protocol import Opening, Start
 from paumajai.ledger.parsing import parse
 from paumajai.share.qr import qr_svg
+from paumajai.store.disk import would_use_reserve
 from paumajai.tables.reading import history, moves, views
 from paumajai.tables.tables import Envelope
+from paumajai.web.http import storing
 from paumajai.web.http.addresses import absolute_url, site
 from paumajai.web.http.bodies import current_reader, json_body, json_reply, view_reply
 from paumajai.web.http.devices import current_sender
@@ -33,10 +35,11 @@ _HISTORY_QUERY = TypeAdapter(HistoryQuery)
 
 
 @blueprint.get("/healthz")
-@documented("Whether the database answers", AnyObject)
+@documented("Whether the database answers, and has room", AnyObject)
 def health() -> Response:
     services().store.ping()
-    return json_reply({"status": "ok"})
+    is_nearly_full = would_use_reserve(services().store.database)
+    return json_reply({"status": "disk_nearly_full" if is_nearly_full else "ok"})
 
 
 @blueprint.post("/api/tables")
@@ -64,6 +67,7 @@ def delete_table(token: str) -> Response:
 @blueprint.post("/api/tables/<token>/events")
 @documented("Record an event; 200 if its id is already in", View, 201, 200, body=Envelope)
 def record(token: str) -> Response:
+    storing.may_use_reserve()
     outcome = services().tables.record(token, current_sender(), json_body())
     return view_reply(outcome.table, 200 if outcome.repeated else 201)
 

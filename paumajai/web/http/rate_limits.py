@@ -1,7 +1,7 @@
 """What one address may use, counted in each worker.
 
 The figures are generous, because a mobile carrier puts a whole city behind a few addresses. Entries
-are never limited, and never pass through here.
+never pass through here.
 """
 
 from collections import Counter
@@ -14,12 +14,11 @@ from time import time
 from typing import Literal, ParamSpec, TypeVar
 
 from flask import Flask, current_app, request
-from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.refusals import Refusal
+from paumajai.web.http.devices import current_device
 from paumajai.web.services import services
 
 Kind = Literal["openings", "codes", "imports", "exports", "images", "words"]
@@ -35,7 +34,7 @@ PER_MINUTE: dict[Kind, int] = {
     "images": 240,
     "words": 30,
 }
-STORED_BYTES_PER_HOUR = 128 * MB
+LIMIT_PER_SPARE_REQUEST = 60
 
 
 class TooFast(Refusal):
@@ -58,42 +57,31 @@ def limited(kind: Kind) -> Callable[[Callable[Arguments, ReplyT]], Callable[Argu
     return decorate
 
 
-class Budget:
-    """What is left to this request's address in the present minute or hour."""
+class PerMinute:
+    """What is left to this request's address in the present minute."""
 
-    def __init__(self, limit: RateLimitItem, name: str, cause: Phrase, code: str) -> None:
-        self._windows: FixedWindowRateLimiter = current_app.extensions["windows"]
+    def __init__(self, limit: int, name: str) -> None:
+        self._counts: MemoryStorage = current_app.extensions["counts"]
         self._limit = limit
-        self._key = (name, network())
-        self._cause = cause
-        self._code = code
+        self._address = f"{name} {network()}"
+        self._phone = f"{self._address} {current_device() or linked_token()}"
 
-    def require(self, amount: int = 1) -> None:
-        if services().config.rate_limits and not self._windows.test(
-            self._limit, *self._key, cost=amount
-        ):
-            renewed_at = self._windows.get_window_stats(self._limit, *self._key).reset_time
-            raise TooFast(self._cause, max(1, ceil(renewed_at - time())), code=self._code)
+    def require(self) -> None:
+        """Past the limit a phone still has a few, so that its neighbour cannot shut it out."""
+        has_a_few = self._counts.get(self._phone) < self._limit // LIMIT_PER_SPARE_REQUEST
+        if self._counts.get(self._address) >= self._limit * (2 if has_a_few else 1):
+            cause = say("Too many at once: the limit is {limit} a minute.", limit=self._limit)
+            raise TooFast(cause, max(1, ceil(self._counts.get_expiry(self._address) - time())))
 
-    def spend(self, amount: int = 1) -> None:
-        """What is refused costs nothing, so a large request does not shut out small ones."""
-        self.require(amount)
+    def spend(self) -> None:
         if services().config.rate_limits:
-            self._windows.hit(self._limit, *self._key, cost=amount)
+            self.require()
+            for key in (self._address, self._phone):
+                self._counts.incr(key, expiry=60)
 
 
-def per_minute(kind: Kind, counted_apart: str = "") -> Budget:
-    limit = PER_MINUTE[kind]
-    cause = say("Too many at once: the limit is {limit} a minute.", limit=limit)
-    return Budget(RateLimitItemPerMinute(limit), kind + counted_apart, cause, "too_fast")
-
-
-def stored_bytes() -> Budget:
-    cause = say(
-        "Too much has been copied or imported from this network: the limit is {size} MB an hour.",
-        size=STORED_BYTES_PER_HOUR // MB,
-    )
-    return Budget(RateLimitItemPerHour(STORED_BYTES_PER_HOUR), "stored", cause, "storage_budget")
+def per_minute(kind: Kind, counted_apart: str = "") -> PerMinute:
+    return PerMinute(PER_MINUTE[kind], kind + counted_apart)
 
 
 class AtOnce:
@@ -131,5 +119,10 @@ def network() -> str:
         return address
 
 
+def linked_token() -> str:
+    """The table or circle that this request is about, if any."""
+    return str((request.view_args or {}).get("token", ""))
+
+
 def install(app: Flask) -> None:
-    app.extensions["windows"] = FixedWindowRateLimiter(MemoryStorage())
+    app.extensions["counts"] = MemoryStorage()

@@ -1,24 +1,26 @@
-"""Imports and copies: the few requests that take much memory, time and disk."""
+"""What a request may store, and turns for the few that take much memory and time."""
 
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from flask import Flask, current_app
+from flask import Flask, current_app, g, request
 from gevent.lock import Semaphore
 
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Unavailable
-from paumajai.web.http.rate_limits import MB, TooFast, stored_bytes
+from paumajai.store import disk
+from paumajai.store.metering import PAGE_BYTES, meter
+from paumajai.web.http.devices import current_device
+from paumajai.web.http.rate_limits import MB, TooFast, linked_token, network
+from paumajai.web.http.storage_budget import StorageBudget
 from paumajai.web.services import services
 
 TURNS = 3
 LARGE_BYTES = 1 * MB
 """Work on more than this goes one at a time: it may take fifty times its size in memory."""
 TURN_WAIT_SECONDS = 20
-KEPT_FREE_BYTES = 512 * MB
 
 
 @contextmanager
@@ -34,23 +36,50 @@ def turn(size: int) -> Iterator[None]:
         yield
 
 
-def allow_storing(size: int) -> None:
-    """Call just before about `size` bytes are stored. Counts them against the address."""
-    require_room(size)
-    stored_bytes().spend(size)
+class Meter:
+    """Holds every write of one request to its address's budget, and keeps it out of the reserve."""
+
+    def __init__(self) -> None:
+        self._services = services()
+        self._budget: StorageBudget = current_app.extensions["storage_budget"]
+        self._address = network()
+        self._users = list(filter(None, (linked_token(), current_device()))) or [""]
+        self._method = request.method
+        self.is_an_entry = False
+        self.is_bulk = False
+
+    def __call__(self, size: int) -> None:
+        self.require(size)
+        # Whoever copies a table must not make its players look greedy.
+        self._budget.spend(self._address, [] if self.is_bulk else self._users, size)
+
+    def require(self, size: int) -> None:
+        greed = 1 if self.is_bulk else self._budget.greed(self._address, self._users, size)
+        if self._method == "DELETE":  # It may first store a table's figures in its circles.
+            greed = 0
+        # Reading and deleting only bring up to date what is stored already.
+        is_upkeep = self._method in ("GET", "HEAD", "DELETE")
+        is_ordinary = greed < 1 and (is_upkeep or (self.is_an_entry and size < PAGE_BYTES))
+        if not is_ordinary and disk.would_use_reserve(self._services.store.database, size):
+            raise _nearly_full()
+        if self._services.config.rate_limits:
+            self._budget.require(self._address, size, greed)
+
+
+def may_use_reserve() -> None:
+    """For the few requests without which a table cannot go on scoring."""
+    g.meter.is_an_entry = True
 
 
 def require_room(size: int) -> None:
-    """Refuses now what `allow_storing` would refuse after the work."""
-    if services().store.database.is_sqlite:  # PostgreSQL's disk cannot be seen from here.
-        require_free_disk(size)
-    stored_bytes().require(size)
+    """Call before an import or a copy of about `size` bytes, to refuse it before the work."""
+    g.meter.is_bulk = True
+    g.meter.require(size)
 
 
 def require_free_disk(size: int) -> None:
-    """The last of the disk is kept for entries."""
-    disk = shutil.disk_usage(spool_folder())
-    if disk.free - size < min(KEPT_FREE_BYTES, disk.total // 10):
+    """For an upload, while it waits."""
+    if not disk.has_room_for_file(services().store.database, spool_folder(), size):
         raise _nearly_full()
 
 
@@ -63,10 +92,7 @@ def disk_may_be_full() -> Iterator[None]:
 
 
 def _nearly_full() -> Unavailable:
-    cause = say(
-        "The server's disk is nearly full, so it takes no copies or imports. "
-        "Tables can still score."
-    )
+    cause = say("The server's disk is nearly full, so it takes only entries at open tables.")
     return Unavailable(cause, code="disk_nearly_full")
 
 
@@ -76,5 +102,17 @@ def spool_folder() -> Path:
     return file.parent if file else Path(tempfile.gettempdir())
 
 
+def _start_meter() -> None:
+    g.meter = Meter()
+    meter.set(g.meter)
+
+
+def _stop_meter(_: BaseException | None) -> None:
+    meter.set(None)
+
+
 def install(app: Flask) -> None:
+    app.extensions["storage_budget"] = StorageBudget()
+    app.before_request(_start_meter)
+    app.teardown_request(_stop_meter)
     app.extensions["turns"] = (Semaphore(TURNS), Semaphore(1))
