@@ -21,6 +21,9 @@ STORED = """async () => {
   return keys.flat().map((key) => new URL(key.url).pathname);
 }"""
 
+HOLD_ENTRIES = """const send = fetch;
+fetch = (url, options) =>
+  `${url}`.includes("/events") && !window.letGo ? Promise.reject(Error()) : send(url, options);"""
 
 pytestmark = pytest.mark.service_worker
 
@@ -189,10 +192,10 @@ def test_an_open_page_reloads_after_an_upgrade_once_its_sheet_is_closed(
     new_phone, own_server, tmp_path
 ):
     page = new_phone()
+    page.add_init_script(HOLD_ENTRIES)
     host = TablePage.open(page)
     own_server.kill()
     host.record(type="kong", player=0, kind="added")
-    page.context.route("**/events*", lambda route: route.abort())
     host.pick({"type": "self_draw", "winner": 1, "horses": 0})
     own_server.env |= next_release(tmp_path / "release")
     own_server.command = COMMAND
@@ -201,6 +204,6 @@ def test_an_open_page_reloads_after_an_upgrade_once_its_sheet_is_closed(
     host.tap("確認")
     expect(page.locator("body")).to_have_attribute("data-release", "next")
     host.ready().expect_unsent(2)
-    page.context.unroute_all()
+    page.evaluate("() => { window.letGo = true }")
     host.expect_unsent(0)
     assert [player["total"] for player in host.stored()["players"]] == [1000, 5000, -3000, -3000]

@@ -9,10 +9,7 @@ async function tell(message) {
   (await workers.ready).active?.postMessage(message);
 }
 
-/** @param {string} path stored afresh, with all that it can load */
-export const keepPage = (path) => tell({ keep: path });
-
-const ask = () => keepPage(location.pathname);
+const ask = () => tell({ keep: location.pathname });
 
 /** Store this page and all that it can load, once it has finished loading for itself. */
 export function keepOffline() {

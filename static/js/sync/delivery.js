@@ -1,6 +1,5 @@
 // Carries an outbox to the server, oldest event first.
 import { ApiError, needSignal, noSignal, request } from "../core/api.js";
-import { keepPage } from "../core/offline-copy.js";
 import { Outbox } from "./outbox.js";
 import { withEarlierSteps } from "./projection.js";
 import { storedView, storeView } from "./table.js";
@@ -69,8 +68,6 @@ export async function sendUnsent(token) {
     const known = storedView(token) ?? view;
     if (view.revision >= known.revision) storeView(withEarlierSteps(view, known));
   });
-  // A copy from an earlier release could not price from the view that is stored now.
-  if (sent) keepPage(`/t/${token}`);
   const gone = Boolean(stopped?.error.notFound);
   const refused = outbox.entries.filter((entry) => entry.refused).length;
   return { sent, waiting: outbox.entries.length - refused, refused, gone };
