@@ -21,9 +21,7 @@ def pytest_configure():
 
 def pytest_generate_tests(metafunc):
     marked = metafunc.definition.get_closest_marker("both_databases")
-    # The test of old databases is a released file, so it cannot be given the mark.
-    opens_old_database = "old_database" in metafunc.fixturenames
-    if "database" in metafunc.fixturenames and (marked or opens_old_database):
+    if "database" in metafunc.fixturenames and marked:
         metafunc.parametrize("database", ["sqlite", "postgresql"])
 
 

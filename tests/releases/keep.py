@@ -1,7 +1,7 @@
 """Run `python -m tests.releases.keep` at each release, and commit the folder that it makes.
 
 It holds a small database, exports and the figures that this version shows for them. Every later
-version must show the same, so a folder that has been released is never made again.
+version must show the same, so a folder that has been released is never made again or changed.
 """
 
 import json
@@ -53,6 +53,37 @@ CARDS = [
     {"type": "bomb", "player": 2, "size": 3},
     {"type": "abandon"},
 ]
+OWN_PRICES = {
+    "multipliers": [{"name": "對對糊", "times": 2}],
+    "cap": 7000,
+    "horses_on_discard": True,
+}
+EVENING = [
+    {"type": "self_draw", "winner": 0, "horses": 1, "multipliers": [0]},
+    {"type": "discard_win", "winners": [1], "discarder": 2, "horses": 1},
+    {"type": "substitute", "seat": 2, "player": 4},
+    {"type": "move_substitute", "target": 3, "before": 2},
+    {"type": "adjustment", "label": "買馬", "payers": [2], "payees": [0, 3], "amount": 500},
+    {"type": "join", "name": "علي"},
+    {"type": "draw_seats"},
+    {"type": "close"},
+    {"type": "expense", "label": "房", "payer": 1, "amount": 500,
+     "shares": [{"player": 0, "weight": 1}]},
+    {"type": "cancel_expense", "target": 9},
+    {"type": "expense", "label": "食飯", "payer": 5, "amount": 10000,
+     "shares": [{"player": 0, "weight": 2}, {"player": 4, "weight": 1}]},
+]  # fmt: skip
+HONGKONG = [
+    {"type": "self_draw", "winner": 0, "faan": 4, "patterns": ["self_draw", "all_pungs"]},
+    {"type": "discard_win", "discarder": 0, "wins": [{"winner": 2, "faan": 13}]},
+    {"type": "false_win", "player": 3, "amount": 6400},
+    {"type": "dealer", "player": 3, "round": 1},
+]
+
+
+def asked(table):
+    transfers = table.get("/settlement").json["transfers"]
+    return [[due["from"], due["to"], due["amount"]] for due in transfers]
 
 
 def figures(table):
@@ -91,19 +122,36 @@ def dealt(app, host):
     return table
 
 
+def circle_of(host, tables):
+    circle = open_circle(host, tables["paumajai"], tables["paodekuai"], name="雀友")
+    circle.record(circle.view["transfers"][0], type="payment")
+    circle.add(tables["evening"])
+    host.client.post(f"{circle.path}/import", data="日期,阿明,Ken\n2025-03-07,10,-10\n".encode())
+    circle.record(type="note", person=circle.id_of("Ken"), note="FPS")
+    circle.record(circle.view["transfers"][0], type="payment")
+    return circle
+
+
+def write_json(file, value):
+    file.write_text(json.dumps(value, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+
+
 def keep(folder: Path, scratch: Path) -> None:
     config = Config(scratch, sqlite_url(scratch / "database"), rate_limits=False)
     migrate(config.database_url)
     app = create_app(config)
     host = Phone(app)
     names = ["阿明", "Ken", "𨋢仔", "Amy"]
+    abroad = {"resting": ["嫲嫲"], "rules": OWN_PRICES, "time_zone": "Europe/London"}
     tables = {
         "paumajai": scored(host, MAHJONG, players=names, rules={"multi_win": True, "chase": True}),
         "paodekuai": scored(host, CARDS, players=names[:3], game="paodekuai"),
         "online": dealt(app, host),
+        "hongkong": scored(host, HONGKONG, players=names, game="hongkong"),
+        "evening": scored(host, EVENING, players=names, **abroad),
     }
-    circle = open_circle(host, tables["paumajai"], tables["paodekuai"], name="雀友")
-    circle.record(circle.view["transfers"][0], type="payment")
+    circle = circle_of(host, tables)
+    open_circle(Phone(app), tables["hongkong"])  # Not agreed.
     expected = {
         "device": host.client.get_cookie("device").value,
         "result": urlsplit(tables["paumajai"].post("/result").json["url"]).path,
@@ -111,11 +159,10 @@ def keep(folder: Path, scratch: Path) -> None:
         "tables": {name: {"token": it.token, **figures(it)} for name, it in tables.items()},
     }
     folder.mkdir()
+    write_json(folder / "expected.json", expected)
+    write_json(folder / "transfers.json", {name: asked(it) for name, it in tables.items()})
     for name, table in tables.items():
         (folder / f"{name}.json").write_bytes(table.get("/export.json").data)
-    (folder / "expected.json").write_text(
-        json.dumps(expected, ensure_ascii=False, indent=1) + "\n", encoding="utf-8"
-    )
     back_up(config.database_url, folder / "paumajai.sqlite3")
 
 

@@ -1,43 +1,20 @@
 """Data written by every released version still opens, with the same figures."""
 
-import json
-import shutil
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
-from paumajai.store.migrate import sqlite_file
 from tests.circles import CircleOnPhone
 from tests.phones import Phone
 from tests.releases.keep import figures
 
-RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
-
-
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def release(request):
-    return request.param
-
-
-@pytest.fixture
-def expected(release):
-    return json.loads((release / "expected.json").read_bytes())
-
-
-@pytest.fixture
-def old_database(release, config, command):
-    """A SQLite file is upgraded where it lies; PostgreSQL is filled from it as a backup."""
-    if file := sqlite_file(config.database_url):
-        shutil.copyfile(release / "paumajai.sqlite3", file)
-    else:
-        assert command("restore", release / "paumajai.sqlite3").exit_code == 0
-
 
 def test_this_version_has_left_its_data_for_later_ones():
-    assert version("paumajai") in [folder.name for folder in RELEASES]
+    assert (Path(__file__).with_name(version("paumajai")) / "expected.json").exists()
 
 
+@pytest.mark.both_databases
 def test_an_old_database_opens_with_the_same_figures(old_database, app, command, expected):
     host = Phone(app)
     host.client.set_cookie("device", expected["device"])

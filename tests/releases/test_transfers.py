@@ -5,13 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.keep_release import asked
-from tests.releases import test_releases
-
-# A released file holds these fixtures, so they cannot move to a conftest.
-release = test_releases.release
-expected = test_releases.expected
-old_database = test_releases.old_database
+from tests.releases.keep import asked
 
 FOLDER = Path(__file__).parent
 # Release 0.1.0 kept no table's transfers. These are what it asks for, as [from, to, amount]: in
@@ -31,6 +25,7 @@ IN_DATABASE = {"0.1.0": IN_FIRST_DATABASE} | {
 }
 
 
+@pytest.mark.both_databases
 def test_an_old_databases_tables_settle_up_as_they_did(old_database, release, expected, phone):
     reader = phone()
     now = {name: asked(reader.at(table["token"])) for name, table in expected["tables"].items()}
