@@ -9,7 +9,7 @@ RUN pip install --no-cache-dir --requirement /tmp/serve.txt
 COPY . /tmp/source
 RUN pip install --no-cache-dir --no-deps /tmp/source \
     && useradd --system paumajai \
-    && install --directory --owner paumajai --mode 700 /data
+    && install --directory --owner paumajai --mode 700 /data /backups
 
 USER paumajai
 VOLUME /data

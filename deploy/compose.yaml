@@ -20,6 +20,25 @@ services:
     cap_drop:
       - ALL
 
+  backup:
+    build: ..
+    restart: unless-stopped
+    depends_on:
+      - app
+    init: true
+    command: sh /backup-nightly.sh /backups --keep 14 --data /data
+    volumes:
+      - ./backup-nightly.sh:/backup-nightly.sh:ro
+      # A reader of SQLite writes too, to the -shm file beside the database.
+      - data:/data
+      - backups:/backups
+    read_only: true
+    tmpfs:
+      - /tmp
+    network_mode: none
+    cap_drop:
+      - ALL
+
   caddy:
     image: caddy:2
     restart: unless-stopped
@@ -38,4 +57,5 @@ services:
 
 volumes:
   data:
+  backups:
   certificates:

@@ -2,15 +2,18 @@
 
 import configparser
 import json
+import os
 import shlex
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
+import yaml
 
 from paumajai.config import LONGEST_TRANSFER_SECONDS
 from tests.caddy import CADDYFILE
-from tests.servers import COMMAND
+from tests.servers import COMMAND, clean_environment
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 INSTALLED = "/opt/paumajai/bin/paumajai"
@@ -65,3 +68,22 @@ def test_the_nightly_backup_keeps_the_last_fourteen_and_touches_no_other_file(
     assert command(*shlex.split(line)[1:], database_url=nowhere).exit_code == 1
     assert len(list(folder.iterdir())) == 15  # A failed backup drops no old one.
     assert "Restored 1 table" in command("restore", newest, database_url=nowhere).output
+
+
+def test_the_container_recipe_backs_up_at_half_past_five_in_hong_kong(table, config, tmp_path):
+    service = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]["backup"]
+    line = service["command"].replace(" /backup-", f" {DEPLOY}/backup-")
+    line = line.replace(" /backups", f" {tmp_path}/backups")
+    # In its place, `sleep` notes how long it was asked for, and fails on the second night.
+    (sleep := tmp_path / "sleep").write_text('#!/bin/sh\nset -C\necho "$1" >"$0.seconds"\n')
+    sleep.chmod(0o755)
+    path = os.pathsep.join(map(str, (tmp_path, COMMAND.parent, os.environ["PATH"])))
+    env = clean_environment(PATH=path, PAUMAJAI_DATABASE_URL=config.database_url)
+
+    started = int(time.time())
+    ran = subprocess.run(shlex.split(line), env=env, capture_output=True, text=True, check=False)
+
+    assert ran.stdout.count("Backed up 1 table") == len(list(tmp_path.glob("backups/*"))) == 1
+    seconds = int((tmp_path / "sleep.seconds").read_text())
+    wakings = (time.gmtime(now + seconds) for now in range(started, int(time.time()) + 1))
+    assert (21, 30, 0) in [moment[3:6] for moment in wakings]
