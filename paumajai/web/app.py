@@ -6,7 +6,7 @@ from paumajai.config import RESOURCE_ROOT, Config
 from paumajai.store.database import engine_options
 from paumajai.store.models import db
 from paumajai.web.api import circles, copies, games, hosting, live, mine, seats, settling, tables
-from paumajai.web.assets import files, version
+from paumajai.web.assets import files, page_files, version
 from paumajai.web.http import (
     compression,
     connection,
@@ -25,6 +25,7 @@ from paumajai.web.pages import help as help_pages
 from paumajai.web.services import Services
 
 LIMITS = (rate_limits, storing)
+ASSETS = (files, page_files, version)
 API = (tables, hosting, mine, copies, seats, settling, circles, games, live, openapi)
 PAGES = (start, table, circle, results, help_pages, installing, language)
 
@@ -42,7 +43,7 @@ def create_app(config: Config) -> Flask:
     db.init_app(app)
     with app.app_context():
         app.extensions["paumajai"] = Services(config, db.engine)
-    for part in (*LIMITS, compression, security, language, errors, links, files, version):
+    for part in (*LIMITS, compression, security, language, errors, links, *ASSETS):
         part.install(app)
     for routes in (*API, *PAGES):
         app.register_blueprint(routes.blueprint)

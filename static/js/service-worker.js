@@ -2,7 +2,7 @@
  * Keeps copies of the pages that ask for it, so that they open with no signal.
  *
  * The network always comes first, and the API is never touched. A page is stored under its own
- * address, and only after every file that it can load. File addresses carry their version, so an
+ * address, and only after every file that it names. File addresses carry their version, so an
  * old page keeps its old files and this worker needs to know no version of its own.
  */
 
@@ -21,7 +21,6 @@ const WAIT_WITHOUT_A_COPY = 15000;
 const OWN_PAGE = /<html lang="[^"]+" data-language="/;
 const SETTING = /^\/(language|text-size)\//;
 const FILE_IN_PAGE = /(?:src|href)="(\/static\/[^"]+\.(?:js|css|svg))"/g;
-const FILE_IN_SCRIPT = /"(\.\.?\/[\w./-]+\.(?:js|css|svg))"/g;
 
 /** The page that the network last gave, held until it asks to be kept.
  * @type {{path: string, response: Response} | null} */
@@ -149,35 +148,19 @@ async function keep(path) {
   if (!response.ok || response.redirected) throw new Error(`Answered ${response.status}`);
   const html = await response.clone().text();
   if (!OWN_PAGE.test(html)) throw new Error("Something else answered in the app's place");
-  await keepFilesNamedIn(html, FILE_IN_PAGE, location.origin, new Set());
+  await Promise.all([...html.matchAll(FILE_IN_PAGE)].map(([, address = ""]) => keepFile(address)));
   if (!forgotten.has(path)) await (await caches.open(PAGES)).put(path, response);
   return html;
 }
 
-/** @param {string} text @param {RegExp} pattern @param {string} base @param {Set<string>} seen */
-async function keepFilesNamedIn(text, pattern, base, seen) {
-  const keepings = [...text.matchAll(pattern)].map(async ([, name = ""]) => {
-    const address = new URL(name, base).href;
-    if (seen.has(address)) return;
-    seen.add(address);
-    const response = (await stored(address, FILES)) ?? (await keepFile(address));
-    if (address.endsWith(".js")) {
-      await keepFilesNamedIn(await response.text(), FILE_IN_SCRIPT, address, seen);
-    }
-  });
-  await Promise.all(keepings);
-}
-
 /** @param {string} address */
 async function keepFile(address) {
+  if (await stored(address, FILES)) return;
   const response = await download(address);
-  // What only looked like a file's name is no reason to go without a copy.
-  if (response.status === 404 && (await isOwn(response))) return new Response();
   if (!response.headers.get("Cache-Control")?.includes("immutable")) {
     throw new Error("The server is failing, or has moved on to another version");
   }
-  await (await caches.open(FILES)).put(address, response.clone());
-  return response;
+  await (await caches.open(FILES)).put(address, response);
 }
 
 /** Drops the pages longest unvisited, then the files of any version that no page is left to use. */

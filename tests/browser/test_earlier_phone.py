@@ -39,7 +39,7 @@ def test_its_offline_copy_unsent_entries_tables_and_presets_all_work(new_phone, 
 
         server.kill()
         page.goto(f"/t/{host.token}")
-        expect(page.locator("#later")).to_have_count(0)  # The earlier release's own page.
+        expect(page.locator("#sheet-styles")).to_have_count(0)  # The earlier release's own page.
         host.expect_totals([180, -40, -80, -60])
         host.record(type="draw")
         host.expect_unsent(3)

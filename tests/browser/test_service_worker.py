@@ -5,13 +5,14 @@ import socket
 import threading
 from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import chain
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Page, expect
 
 from paumajai.config import RESOURCE_ROOT
-from paumajai.web.assets.files import static_tree
+from paumajai.web.assets.page_files import page_files
 from tests.browser.table_page import TablePage
 from tests.servers import COMMAND, wait_for
 
@@ -84,7 +85,7 @@ def test_tables_open_from_their_copies_whatever_is_wrong_with_the_network(new_ph
 
     page.goto(f"/language/en?next={path}")
     page.wait_for_selector("body.ready")
-    modules = [served_as(page, each) for each in static_tree().needs("games/paumajai/main.js")]
+    modules = [served_as(page, each) for each in chain(*page_files("games/paumajai/main.js"))]
     page.evaluate("(all) => Promise.all(all.map(async (one) => { await import(one) }))", modules)
     page.locator(".seat").first.tap()
     page.get_by_role("button", name="確認").tap()

@@ -1,7 +1,5 @@
 """Scoring with a bad signal or none, on screen. tests/node/outbox/ holds the outbox's own rules."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -196,12 +194,8 @@ def test_a_tap_before_the_sheets_arrive_is_kept_and_a_failed_load_mends(new_phon
     def hold(route):
         held.append(route)
 
-    page.route("**/later/**", hold)
+    page.route("**/score-controls.js", hold)
     host = TablePage.create(page)
-    styles = re.search(
-        r'id="later" [^>]*data-href="([^"]+)"', page.request.get(f"/t/{host.token}").text()
-    )
-    page.route(f"**{styles[1]}", lambda route: route.abort(), times=1)
     page.goto(f"/t/{host.token}", wait_until="domcontentloaded")
     host.expect_status("live")
     wait_for(lambda: page.title() and held, "the sheets to be asked for")
@@ -209,6 +203,7 @@ def test_a_tap_before_the_sheets_arrive_is_kept_and_a_failed_load_mends(new_phon
     expect(page.locator("#not-loaded")).to_contain_text("冇網絡")
     host.tap(host.seat(0))
     wait_for(lambda: host.page.request.get("/healthz") and held, "the page to load again")
+    host.expect_status("live")
     host.tap(host.seat(1))
     held.pop().continue_()
     expect(host.sheet.get_by_role("heading")).to_contain_text("阿明")

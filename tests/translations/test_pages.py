@@ -2,31 +2,26 @@
 
 import json
 import re
-from html import unescape
+from itertools import chain
 
 import pytest
 from flask import Flask
 from flask.testing import FlaskClient
 
 from paumajai.games.catalog import GAMES
-from paumajai.web.assets.files import static_tree
+from paumajai.web.assets.page_files import page_files
 from tests.translations.catalogues import area_of_script, entries
 from tests.translations.sources import ROOT, script_uses
 
 
 def catalogues_lacking(client: FlaskClient, path: str) -> set[str]:
     page = client.get(path).text
-    tree = static_tree()
-    modules = re.findall(r'<script type="module" src="/static/\w+/([^"]+)"', page)
-    modules += [f"games/{game}/open-form.js" for game in re.findall(r'data-game="(\w+)"', page)]
-    assert modules
-    loaded = {
-        ROOT / "static" / path for module in modules for path in (module, *tree.needs(module))
-    }
+    loaded = re.findall(r'(?:href|src)="/static/\w+/([^"]+\.js)"', page)
+    assert loaded
+    for game in re.findall(r'data-game="(\w+)"', page):
+        loaded += chain(*page_files(f"games/{game}/open-form.js"))
+    loaded = {ROOT / "static" / path for path in loaded}
     carried = json.loads(re.search(r'id="words">(.*?)</script>', page, re.DOTALL)[1])
-    for later in re.findall(r'id="later"[^>]* data-src="([^"]+)"', page):
-        module = client.get(unescape(later)).text
-        carried |= json.loads(module.removeprefix("export default"))["words"]
     translated = {(entry.area, entry.forms) for entry in entries("yue")}
     return {
         area_of_script(use.file)
@@ -39,7 +34,7 @@ def catalogues_lacking(client: FlaskClient, path: str) -> set[str]:
 
 def test_the_start_page_carries_the_words_of_its_scripts(app: Flask) -> None:
     lacking = catalogues_lacking(app.test_client(), "/")
-    assert not lacking, "Name each entry module in browser_words(…) in templates/start.html"
+    assert not lacking, "Name each module in a block of templates/start.html"
 
 
 @pytest.mark.parametrize(("game", "mode"), [(game.name, game.mode) for game in GAMES])

@@ -1,5 +1,4 @@
 import gzip
-import json
 import posixpath
 import re
 
@@ -20,10 +19,8 @@ def test_a_file_is_cached_for_good_under_its_version(app: Flask) -> None:
     assert "Set-Cookie" not in reply.headers
 
 
-def test_an_outdated_version_is_served_but_never_cached(app: Flask) -> None:
-    reply = app.test_client().get(f"/static/0123456789/{SCRIPT}")
-    assert reply.data == static_tree().files[SCRIPT]
-    assert reply.headers["Cache-Control"] == "no-store"
+def test_another_version_is_not_served(app: Flask) -> None:
+    assert app.test_client().get(f"/static/0123456789/{SCRIPT}").status_code == 404
 
 
 @pytest.mark.parametrize("path", ["js/absent.js", "js", "../pyproject.toml"])
@@ -80,20 +77,16 @@ def test_what_would_not_shrink_is_left_alone(app: Flask, path: str) -> None:
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: f"{game.name}-{game.mode}")
-def test_a_table_page_starts_with_few_scripts_and_names_the_rest(app: Flask, game) -> None:
+def test_a_table_page_preloads_its_sheets_and_names_every_script_once(app: Flask, game) -> None:
     client = app.test_client()
     token = client.post("/api/tables", json={"game": game.name, "mode": game.mode}).json["token"]
     page = client.get(f"/t/{token}").text
-    first = set(re.findall(r'(?:href|module" src)="([^"]+\.js)"', page))
-    assert 0 < len(first) <= 20
-    address = re.search(r'data-src="([^"]+)"', page)[1]
-    reply = client.get(address)
-    assert reply.cache_control.immutable
-    later = json.loads(reply.text.removeprefix("export default"))
-    assert later["words"]["Menu"] == "選單"
-    assert asset("js/core/sheet.js") in set(later["scripts"]) - first
-    assert client.get(address.replace("/yue/", "/en/")).headers["Cache-Control"] == "no-store"
-    assert client.get(address.replace("/yue/", "/fr/")).status_code == 404
+    assert asset("js/core/sheet.js") in re.findall(r'"modulepreload" href="([^"]+)"', page)
+    named = re.findall(r'(?:href|src)="/static/\w+/([^"]+\.js)"', page)
+    assert len(named) == len(set(named))
+    for path in named:
+        for name in re.findall(r'"(\.\.?/[\w./-]+\.js)"', static_tree().files[path].decode()):
+            assert posixpath.normpath(f"{path}/../{name}") in named
 
 
 def test_a_chosen_text_size_is_painted_by_the_server(app: Flask) -> None:

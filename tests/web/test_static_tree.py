@@ -4,6 +4,7 @@ import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
 
 from paumajai.config import RESOURCE_ROOT
+from paumajai.web.assets import page_files
 from paumajai.web.assets.files import static_tree
 from paumajai.web.assets.static_tree import StaticTree
 
@@ -50,16 +51,25 @@ def test_a_stylesheet_takes_in_each_import_once(tmp_path: Path) -> None:
     assert tree(tmp_path, files).files["page.css"] == b"base{top:0}part{top:0}page{top:0}"
 
 
-def test_lazy_imports_are_needed_but_not_preloaded(tmp_path: Path) -> None:
+def test_a_page_lists_its_files_by_when_it_needs_them(tmp_path: Path, monkeypatch) -> None:
     files = {
         "page/main.js": 'import {\n  a,\n} from "../core/a.js";\n'
-        '/** @import { T } from "./types.js" */\nconst open = () => import("./sheet.js");',
-        "page/sheet.js": 'import "./rare.js";',
-        "page/rare.js": "",
+        '/** @import { T } from "./types.js" */\nconst open = () => import("./sheet.js");'
+        """const text = 'import "./types.js"'; t("Menu"); cat("Undo");""",
+        "page/sheet.js": 'import "./part.js"; import "../core/b.js"; import("./rare.js");',
+        "page/part.js": "",
+        "page/rare.js": 'new URL("./faces.svg", import.meta.url); `${t("Share")}`;',
+        "page/faces.svg": "",
         "page/types.js": "",
         "core/a.js": 'import "../page/main.js";\nexport { b } from "./b.js";',
         "core/b.js": "",
     }
-    static = tree(tmp_path, files)
-    assert static.imports("page/main.js") == ["core/a.js", "core/b.js"]
-    assert set(static.needs("page/main.js")) == set(files) - {"page/main.js", "page/types.js"}
+    static, catalogue = tree(tmp_path, files), {"Menu": 1, "Undo": 2, "Share": 3}
+    monkeypatch.setattr(page_files, "static_tree", lambda: static)
+    monkeypatch.setattr(page_files, "browser_translations", lambda _: catalogue)
+    assert page_files.page_files("page/main.js") == (
+        ["page/main.js", "core/a.js", "core/b.js"],
+        ["page/sheet.js", "page/part.js"],
+        ["page/rare.js", "page/faces.svg"],
+    )
+    assert page_files.page_words("yue", "page/main.js") == {"Menu": 1, "Share": 3}

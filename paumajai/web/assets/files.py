@@ -1,9 +1,12 @@
 """Static files at `/static/VERSION/PATH`, cached by browsers for as long as they like."""
 
-from functools import cache
+import gzip
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import PurePosixPath
 
-from flask import Flask, Response, abort
+import brotli
+from flask import Flask, Response, abort, request
 
 from paumajai.config import RESOURCE_ROOT
 from paumajai.web.assets.static_tree import StaticTree
@@ -18,6 +21,7 @@ MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+_PACKERS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
 
 
 @cache
@@ -33,8 +37,9 @@ def asset(path: str) -> str:
 
 
 @cache
-def module_preloads(path: str) -> tuple[str, ...]:
-    return tuple(map(asset, static_tree().imports(path)))
+def _packed(path: str, encoding: str) -> bytes:
+    """Once, and so at the highest level: Flask-Compress has one quick level for every reply."""
+    return _PACKERS[encoding](static_tree().files[path])
 
 
 def static_response(path: str, cache_control: str) -> Response:
@@ -42,17 +47,14 @@ def static_response(path: str, cache_control: str) -> Response:
     if content is None:
         abort(404)
     media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
-    return Response(content, mimetype=media_type, headers={"Cache-Control": cache_control})
-
-
-def _serve(version: str, path: str) -> Response:
-    # A page from before an upgrade may still ask for a sheet. Today's file serves it better than
-    # a 404, but must not be remembered under a name that promises other content.
-    return static_response(path, FOREVER if version == static_tree().version else "no-store")
+    response = Response(content, mimetype=media_type, headers={"Cache-Control": cache_control})
+    if media_type != "image/png" and (encoding := request.accept_encodings.best_match(_PACKERS)):
+        response.set_data(_packed(path, encoding))
+        response.content_encoding = encoding
+    return response
 
 
 def install(app: Flask) -> None:
-    static_tree()
-    app.add_url_rule("/static/<version>/<path:path>", "asset", _serve)
+    serve = partial(static_response, cache_control=FOREVER)
+    app.add_url_rule(f"/static/{static_tree().version}/<path:path>", "asset", serve)
     app.add_template_global(asset)
-    app.add_template_global(module_preloads, "module_preloads")

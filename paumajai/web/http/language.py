@@ -13,7 +13,6 @@ from paumajai.translations import (
     server_translations,
     words_for,
 )
-from paumajai.web.assets import later
 from paumajai.web.http.devices import COOKIE_SECONDS, set_lasting_cookie
 
 COOKIE = "language"
@@ -96,7 +95,6 @@ def _page_language() -> dict[str, object]:
 
 def install(app: Flask) -> None:
     Babel(app, configure_jinja=False, locale_selector=lambda: reader_language().replace("-", "_"))
-    later.install(app)
     app.context_processor(_page_language)
     app.jinja_env.filters.update(points=points, signed=signed)
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
@@ -104,7 +102,4 @@ def install(app: Flask) -> None:
         _=_gettext,
         ngettext=_ngettext,
         LANGUAGES=LANGUAGES,
-        browser_words=lambda *modules: later.all_words(reader_language(), modules),
-        first_words=lambda module: later.first_words(reader_language(), module),
-        later_script=lambda module: later.address(reader_language(), module),
     )

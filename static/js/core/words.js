@@ -10,9 +10,6 @@ export const language = page?.documentElement.dataset.language ?? "en";
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** @param {Record<string, string>} translations those of scripts that are about to be loaded */
-export const addWords = (translations) => Object.assign(catalogue, translations);
-
 /**
  * Keeps a name such as علي from turning round the line that it stands in.
  * @param {string} name

@@ -1,20 +1,19 @@
-// What every table's page has. It shows the scores and goes live first, then loads what taps need.
+// What every table's page has. It shows the scores and connects first, then loads what taps need.
 import { embedded, find } from "../core/dom.js";
 import { keepOffline } from "../core/offline-copy.js";
-import { addWords, t } from "../core/words.js";
+import { t } from "../core/words.js";
 import { Table } from "../sync/table.js";
 import { followTextSize } from "./preferences.js";
 import { startTopBar } from "./top-bar.js";
 
-/** Where sockets are blocked the page never goes live. */
-const LONGEST_WAIT_MS = 1500;
 const BUTTONS = ":is(.top-bar, .share-bar, .felt, .bottom-bar) button";
 
-/** @param {Record<string, string>} properties */
-function addLink(properties) {
+/** The page has preloaded them, so that they do not hold up its first paint. */
+function addSheetStyles() {
+  const href = find("#sheet-styles").getAttribute("href");
   return new Promise((onload, onerror) => {
     const link = document.createElement("link");
-    document.head.append(Object.assign(link, properties, { onload, onerror }));
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 }
 
@@ -24,14 +23,7 @@ function addLink(properties) {
  * @param {() => Promise<{start: (table: Kind) => unknown}>} controls
  */
 async function loadRest(table, controls) {
-  const { href = "", src = "" } = find("#later").dataset;
-  const styled = addLink({ rel: "stylesheet", href });
-  styled.catch(() => {}); // It may fail before it is awaited.
-  // Words first: a script may ask for one as it loads.
-  const { words, scripts } = (await import(src)).default;
-  addWords(words);
-  for (const href of scripts) addLink({ rel: "modulepreload", href }).catch(() => {});
-  const [{ start }, rest] = await Promise.all([controls(), table.parts.rest?.(), styled]);
+  const [{ start }, rest] = await Promise.all([controls(), table.parts.rest?.(), addSheetStyles()]);
   Object.assign(table.parts, rest);
   await start(table);
 }
@@ -42,26 +34,19 @@ async function loadRest(table, controls) {
  * @param {() => Promise<{start: (table: Kind) => unknown}>} controls
  */
 export function runPage(table, controls) {
-  /** @type {"unasked" | "loading" | "failed" | "ready"} */
-  let state = "unasked";
+  /** @type {"loading" | "failed" | "ready"} */
+  let state = "loading";
   /** @type {HTMLElement | null} */
   let tapped = null;
-  const warning = find("#not-loaded");
-  const warn = () => (warning.textContent = t("No signal. Try again when you are back online."));
 
   async function load() {
-    if (state !== "unasked") return;
-    // A script that once failed to load is not fetched again, so none is asked for in vain.
-    const unheard = !navigator.onLine && !table.live.reachable && !table.gone;
-    if (unheard && !navigator.serviceWorker?.controller) return tapped && warn();
-    state = "loading";
-    warning.textContent = "";
     try {
       await loadRest(table, controls);
     } catch (error) {
       state = "failed";
       if (!(error instanceof TypeError || error instanceof Event)) reportError(error);
-      return warn();
+      find("#not-loaded").textContent = t("No signal. Try again when you are back online.");
+      return;
     }
     state = "ready";
     document.body.classList.add("ready");
@@ -75,22 +60,20 @@ export function runPage(table, controls) {
     if (state === "ready" || !(button instanceof HTMLElement)) return;
     if (state === "failed" && table.live.reachable) location.reload();
     tapped = button;
-    load();
   });
   let wasReachable = true;
   table.subscribe(() => {
-    const { reachable, status } = table.live;
+    const { reachable } = table.live;
+    // A script that once failed to load is not fetched again.
     if (state === "failed" && reachable && !wasReachable) location.reload();
     wasReachable = reachable;
     if (table.gone) showGone();
-    if (status === "live" || table.gone || (reachable && !navigator.onLine)) load();
   });
   followTextSize();
   startTopBar(table);
   table.changed();
   table.live.start();
-  addEventListener("online", load);
-  setTimeout(load, table.unsent || !navigator.onLine ? 0 : LONGEST_WAIT_MS);
+  load();
 }
 
 function showGone() {
