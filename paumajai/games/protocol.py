@@ -107,6 +107,14 @@ class Wait(NamedTuple):
     allows: tuple[str, ...]
 
 
+class Takeover(NamedTuple):
+    """A seated person may become the host, once the log has stood still for so long."""
+
+    seconds: int
+    event: Event
+    """The row that tells everyone."""
+
+
 class OnlinePlay(Protocol[SetupT_contra]):
     """What only a game does whose players' own phones send the moves, and whose log is secret."""
 
@@ -123,6 +131,8 @@ class OnlinePlay(Protocol[SetupT_contra]):
 
     def wait(self, setup: SetupT_contra, host: str) -> Wait | None:
         """`host` is the host's device."""
+
+    def takeover(self, setup: SetupT_contra, reader: Reader) -> Takeover | None: ...
 
     def seat_code_basis(self, setup: SetupT_contra, reader: Reader, seat: int) -> int:
         """The row on which a code for this seat would rest, if this reader may have one."""

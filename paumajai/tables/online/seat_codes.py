@@ -1,9 +1,11 @@
 """A seat moves to another phone by a six-digit code."""
 
+from sqlalchemy import Connection
+
 from paumajai.games.protocol import Sender
 from paumajai.ledger.events import Event
 from paumajai.store.codes import Code, Subject
-from paumajai.store.heads import claim_subject
+from paumajai.store.heads import change_host, claim_subject
 from paumajai.tables import clock, codes
 from paumajai.tables.online.seats import online_play, reader_of
 from paumajai.tables.table import Table
@@ -36,17 +38,24 @@ def claim(tables: Tables, token: str, sender: Sender, typed: str) -> Table:
             raise codes.dead_code()
         return event
 
-    won = codes.claim(
-        tables.store.codes,
-        claim_subject("seat", table.head),
-        typed,
-        sender.device,
-        lambda _connection, code: table.fold.check(move(code), "", clock.now()),
-    )
+    def grant(connection: Connection, code: Code) -> None:
+        table.fold.check(move(code), "", clock.now())
+        if _is_the_hosts_own(table, code):
+            change_host(connection, table.head, sender.device, clock.now())
+
+    subject = claim_subject("seat", table.head)
+    won = codes.claim(tables.store.codes, subject, typed, sender.device, grant)
     while online.player_of(table.fold.setup, sender.device) != won.seat:
         if not tables.append(table, move(won)):
             table = tables.load(token)
     return table
+
+
+def _is_the_hosts_own(table: Table, code: Code) -> bool:
+    """For the host's seat, and not one that another player gave while the host was absent."""
+    host = table.head.host
+    own_seat = reader_of(table, host).player
+    return code.seat == own_seat and code.basis == _basis(table, host, code.seat)
 
 
 def _basis(table: Table, device: str, seat: int) -> int:

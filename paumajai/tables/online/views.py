@@ -11,4 +11,8 @@ def online_fields(table: Table, reader: Reader, site: str) -> dict[str, Any]:
     if table.fold.game.online is None:
         return {}
     token = table.head.next_token if reader.is_host or reader.player is not None else None
-    return {"next_url": token and f"{site}/t/{token}", "wait": waiting.shown(table, reader)}
+    return {
+        "next_url": token and f"{site}/t/{token}",
+        "wait": waiting.shown(table, reader),
+        "takeover": waiting.takeover_shown(table, reader),
+    }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paumajai.games.protocol import Reader, Wait
+from paumajai.games.protocol import Reader, Takeover, Wait
 from paumajai.tables import clock
 from paumajai.tables.table import Table
 
@@ -20,6 +20,24 @@ def shown(table: Table, reader: Reader) -> dict[str, Any] | None:
         return None
     ends_at = clock.iso(_end(table, wait), table.fold.setup.time_zone)
     return {"allows": wait.allows, "seconds": wait.seconds, "ends_at": ends_at}
+
+
+def takeover(table: Table, reader: Reader) -> Takeover | None:
+    online = table.fold.game.online
+    return online.takeover(table.fold.setup, reader) if online and not reader.is_host else None
+
+
+def takeover_time(table: Table, offer: Takeover) -> int:
+    """Every row starts this wait again, since a table where things happen has not been left."""
+    newest: int = table.fold.timeline.entries[-1].at
+    return newest + offer.seconds * 1000
+
+
+def takeover_shown(table: Table, reader: Reader) -> dict[str, Any] | None:
+    if not (offer := takeover(table, reader)):
+        return None
+    ends_at = clock.iso(takeover_time(table, offer), table.fold.setup.time_zone)
+    return {"seconds": offer.seconds, "ends_at": ends_at}
 
 
 def _wait(table: Table, reader: Reader) -> Wait | None:

@@ -6,7 +6,7 @@ from paumajai.games.catalog import GAMES
 from paumajai.games.protocol import SeatRequest
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import NotFound
-from paumajai.tables.online import next_table, seat_codes, seats
+from paumajai.tables.online import next_table, seat_codes, seats, taking_over
 from paumajai.web.api.codes import (
     ClaimRequest,
     CodeStatus,
@@ -68,6 +68,12 @@ def cancel_code(token: str, seat: int) -> Response:
 @documented("Move a seat to this device", View, body=ClaimRequest)
 def claim_seat(token: str) -> Response:
     return view_reply(seat_codes.claim(services().tables, token, current_sender(), typed_code()))
+
+
+@blueprint.post("/api/tables/<token>/host")
+@documented("Become the host of an online table, from a seat and after a wait", View)
+def take_over(token: str) -> Response:
+    return view_reply(taking_over.take_over(services().tables, token, current_sender().device))
 
 
 @blueprint.post("/api/tables/<token>/next")

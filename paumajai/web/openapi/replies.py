@@ -91,6 +91,9 @@ class View(BaseModel):
     play: Play | None = Field(None, description="Online")
     finished: bool | None = Field(None, description="Online: the match is over")
     seated: bool | None = Field(None, description="Online: the reader has a seat")
+    takeover: dict[str, Any] | None = Field(
+        None, description="Online: when this seated player may become the host"
+    )
     next_url: str | None = Field(None, description="Online: the next table, for its people")
     can: Any = _for_the_page()
     limits: Any = _for_the_page()

@@ -57,11 +57,7 @@ function followChanges(table) {
       closeAllSheets();
       newLinkFor(`/t/${table.view.token}`).then((path) => path && location.replace(path));
     }
-    if (role !== table.view.role) {
-      toast(
-        table.isHost ? t("You are keeping score now.") : t("Another phone is keeping score now."),
-      );
-    }
+    if (role !== table.view.role) toast(newRole(table));
     if (table.live.reachable && !table.unsent) {
       for (const warning of signalWarnings) dismissToast(warning);
     }
@@ -102,4 +98,12 @@ export function start(table, announced = new Set()) {
   table.parts.start?.(table);
   // Each wakes a service of the browser's. One at a time, they leave room for a first tap.
   for (const begin of [prepareVoice, stayAwake]) setTimeout(begin);
+}
+
+/** @param {import("../sync/types.js").Table} table */
+function newRole({ view, isHost }) {
+  if (view.mode === "online") {
+    return isHost ? t("You are the host now.") : t("Another phone is the host now.");
+  }
+  return isHost ? t("You are keeping score now.") : t("Another phone is keeping score now.");
 }

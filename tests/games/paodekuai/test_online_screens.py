@@ -1,6 +1,7 @@
 """跑得快 on the players' own phones."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -337,3 +338,25 @@ def test_cards_and_names_stay_hidden_until_the_end_and_settling_up_changes_nothi
     me.visit().tap(me.page.locator("#settle"))
     expect(me.sheet.locator(".afterwards button")).to_have_text(["再開一枱"])
     assert me.stored()["version"] == version + 1
+
+
+def test_a_player_counts_down_takes_over_from_a_lost_host_and_sees_an_abandoned_hand(phone):
+    host = OnlinePage.start(phone())
+    other = host.on(phone()).sit("Amy")
+    page = phone()
+    page.clock.set_fixed_time(1_000_000)
+    friend = host.on(page).sit("Ben")
+    host.page.close()
+    expect(page.locator("#countdown")).to_contain_text("再等 1 秒")
+    ends_at = datetime.fromisoformat(friend.stored()["takeover"]["ends_at"])
+    wait_for(lambda: datetime.now(UTC) > ends_at, "the server's wait to end")
+    page.clock.set_fixed_time(1_000_002)
+    friend.press("接手做主家")
+    friend.confirm("接手", leaving=0)
+    expect(other.page.locator(".toast")).to_contain_text("Ben接手做主家")
+    friend.press("派牌")
+    expect(other.page.locator(".on-turn time")).to_have_text("0")
+    friend.post(type="abandon")
+    other.close_sheet()
+    other.menu("上局結果")
+    expect(other.sheet).to_contain_text("中途解散")

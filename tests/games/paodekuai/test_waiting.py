@@ -1,5 +1,6 @@
 """Nobody can hold up a match."""
 
+from paumajai.games.paodekuai.online.events import Played
 from tests.games.paodekuai.online import (
     BOMB_FIRST,
     NAMES,
@@ -85,3 +86,50 @@ def test_while_the_host_is_absent_the_players_deal_at_once(let_pass, after_a_bom
     host.record(type="play", cards=BOMB_FIRST[0][3:])
     assert second.view["wait"]["seconds"] == 0
     assert second.record(type="deal")["play"]["phase"] == "playing"
+
+
+def test_a_seat_that_times_out_is_absent_so_it_has_a_code_and_nobody_waits_to_deal(
+    app, after_a_bomb, phone
+):
+    host, second, _ = after_a_bomb
+    tables = app.extensions["paumajai"].tables
+    late = Played(type="play", cards=BOMB_FIRST[0][3:], player=0, timed_out=True)
+    assert tables.append(tables.load(host.token), late)
+    assert second.record(type="deal")["play"]["seats"][0]["absent"]
+    view = claim_seat(phone().at(host.token), seat_code(second, 0)).json
+    assert (view["play"]["you"], view["role"]) == (0, "viewer")
+
+
+def test_a_host_who_moves_their_own_seat_takes_the_role_along(after_a_bomb, phone):
+    host = after_a_bomb[0]
+    new_phone, code = phone().at(host.token), seat_code(host, 0)
+    view = claim_seat(new_phone, code).json
+    assert (view["role"], view["play"]["you"], host.view["role"]) == ("host", 0, "viewer")
+    assert claim_seat(new_phone, code).json == view
+
+
+def test_before_the_first_deal_and_after_the_last_a_player_can_take_over(let_pass, phone):
+    host, second, third = seated(phone)
+    watcher, too_soon = phone().at(host.token), (409, "too_soon")
+    assert [each.view["takeover"] is None for each in (host, second, watcher)] == [
+        True,
+        False,
+        True,
+    ]
+    let_pass(59.999)
+    assert refusal(second.post("/host")) == too_soon
+    let_pass(0.001)
+    assert refusal(watcher.post("/host")) == (403, "not_seated")
+    view = second.post("/host").json
+    assert (view["role"], host.view["role"]) == ("host", "viewer")
+    assert view["recent"][-1]["event"] == {"type": "take_host", "player": 1}
+    assert (second.post("/host").json, refusal(third.post("/host"))) == (view, too_soon)
+
+    second.record(type="deal")
+    let_pass(600)
+    assert (third.view["takeover"], refusal(third.post("/host"))) == (None, too_soon)
+    second.record(type="close")
+    let_pass(60)
+    assert third.post("/host").json["role"] == "host"
+    third.record({"type": "payment", "from": 1, "to": 0, "amount": 100})
+    assert third.post("/fork").status_code == 201

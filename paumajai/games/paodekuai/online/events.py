@@ -101,6 +101,11 @@ class PlayedFor(PlayFor):
     by: PlayerIndex
 
 
+class TookHost(Event):
+    type: Literal["take_host"]
+    player: PlayerIndex
+
+
 def _tagged(union: Any) -> TypeAdapter[Any]:
     tagged: Any = Annotated[union, Field(discriminator="type")]
     return TypeAdapter(tagged)
@@ -111,6 +116,5 @@ Seating = SeatTaken | SeatKept | SeatMoved | AddBot | FreeSeat | Rename
 _SHARED = Settings | Rename | Close | Reopen | Note | Pay | CancelPayment | ExpenseEvent
 _STORED_AS_SENT = AddBot | FreeSeat | Abandon | _SHARED
 REQUESTS = _tagged(TakeSeat | Deal | Play | AutoPlay | PlayFor | _STORED_AS_SENT)
-EVENTS = _tagged(
-    SeatTaken | SeatKept | SeatMoved | Dealt | Played | AutoPlaySet | PlayedFor | _STORED_AS_SENT
-)
+_SEATS = SeatTaken | SeatKept | SeatMoved | TookHost
+EVENTS = _tagged(_SEATS | Dealt | Played | AutoPlaySet | PlayedFor | _STORED_AS_SENT)

@@ -21,7 +21,7 @@ from paumajai.games.paodekuai.online.events import EVENTS, REQUESTS
 from paumajai.games.paodekuai.online.match import Match
 from paumajai.games.paodekuai.options import OnlineRules, Rules, read_rules
 from paumajai.games.paodekuai.seating import SEATING
-from paumajai.games.protocol import Due, GameView, Reader, ScoreSheet, Sender, Start, Wait
+from paumajai.games.protocol import Due, GameView, Reader, ScoreSheet, Sender, Start, Takeover, Wait
 from paumajai.ledger.entries import Entry, Line, Score
 from paumajai.ledger.events import Event, Rename
 from paumajai.ledger.names import table_name
@@ -72,6 +72,9 @@ class PaodekuaiOnline:
 
     def wait(self, setup: Match, host: str) -> Wait | None:
         return rights.wait(setup, host)
+
+    def takeover(self, setup: Match, reader: Reader) -> Takeover | None:
+        return rights.takeover(setup, reader)
 
     def seat_code_basis(self, setup: Match, reader: Reader, seat: int) -> int:
         return rights.seat_code_basis(setup, reader, seat)

@@ -27,7 +27,7 @@ class Occupant(NamedTuple):
     since: int = 0
     """The row of the log that gave this device the seat."""
     absent_since: int = 0
-    """The row at which another player put the seat on 托管, until its holder is back."""
+    """The row at which the table began to play for them unasked, until they are back."""
     moves: tuple[tuple[int, int], ...] = ()
     """The row and the hand of the seat's last few moves to another phone."""
 

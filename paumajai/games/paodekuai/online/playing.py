@@ -56,7 +56,7 @@ def play(match: Match, event: Played, seq: int) -> Match:
     if event.player != hand.seat_to_play:
         raise Conflict(say("It is not your turn."), code="not_your_turn")
     played = replace(match, hand=hand.play(event.cards), turn_seq=seq)
-    return _with_auto_play(played, event.player, is_on=True) if event.timed_out else played
+    return _with_absent(played, event.player, seq) if event.timed_out else played
 
 
 def abandon(match: Match, seq: int) -> Match:
@@ -68,7 +68,8 @@ def set_auto_play(match: Match, event: AutoPlaySet) -> Match:
     require_open(match)
     if event.on and not match.rules.auto_play:
         raise Invalid(say("This table has no auto-play (托管)."), field="on")
-    return _with_auto_play(match, event.player, is_on=event.on)
+    present = match.occupant(event.player)._replace(auto_play=event.on, absent_since=0)
+    return match.with_occupant(event.player, present)
 
 
 def play_for(match: Match, event: PlayedFor, seq: int) -> Match:
@@ -77,13 +78,13 @@ def play_for(match: Match, event: PlayedFor, seq: int) -> Match:
         raise too_soon()
     if holder.bot:
         raise Conflict(say("A bot plays by itself."), code="no_person")
+    return _with_absent(match, event.seat, seq)
+
+
+def _with_absent(match: Match, seat: int, seq: int) -> Match:
+    holder = match.occupant(seat)
     absent = holder._replace(auto_play=True, absent_since=holder.absent_since or seq)
-    return match.with_occupant(event.seat, absent)
-
-
-def _with_auto_play(match: Match, seat: int, *, is_on: bool) -> Match:
-    """Either way the holder is no longer counted absent: they asked, or were only timed out."""
-    return match.with_occupant(seat, match.occupant(seat)._replace(auto_play=is_on, absent_since=0))
+    return match.with_occupant(seat, absent)
 
 
 def _hand_in_play(match: Match) -> Hand:

@@ -1,8 +1,8 @@
 """Who may ask for what, and what the players may do once somebody keeps them waiting."""
 
-from paumajai.games.paodekuai.online.events import FreeSeat
+from paumajai.games.paodekuai.online.events import FreeSeat, TookHost
 from paumajai.games.paodekuai.online.match import Match
-from paumajai.games.protocol import Reader, Wait
+from paumajai.games.protocol import Reader, Takeover, Wait
 from paumajai.games.score_table import require_host
 from paumajai.ledger.events import Rename
 from paumajai.ledger.phrases import say
@@ -32,6 +32,13 @@ def wait(match: Match, host: str) -> Wait | None:
     seat = match.seat_of(host)
     host_is_absent = seat is not None and match.occupant(seat).absent_since
     return Wait(match.turn_seq, 0 if host_is_absent else PATIENCE_SECONDS, ("deal", "close"))
+
+
+def takeover(match: Match, reader: Reader) -> Takeover | None:
+    """A hand in play needs no host, and whoever is host could move a seat to see its cards."""
+    if match.hand_in_play or reader.player is None or not match.sits(reader.player):
+        return None
+    return Takeover(PATIENCE_SECONDS, TookHost(type="take_host", player=reader.player))
 
 
 def own_seat(match: Match, reader: Reader) -> int:

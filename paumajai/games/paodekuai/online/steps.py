@@ -26,6 +26,8 @@ def after(before: Match, event: Any, seq: int) -> Match:
             return playing.set_auto_play(before, event)
         case events.PlayedFor():
             return playing.play_for(before, event, seq)
+        case events.TookHost():
+            return before
         case Abandon():
             return playing.abandon(before, seq)
         case Settings():

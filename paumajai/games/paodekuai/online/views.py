@@ -24,6 +24,7 @@ _PUBLIC_FIELDS = {
     "auto_play": ("player", "on"),
     "play_for": ("seat", "by"),
     "move_seat": ("seat",),
+    "take_host": ("player",),
     "free_seat": ("seat",),
     "rename": ("player",),
     "settings": ("name", "rules"),

@@ -26,6 +26,8 @@ def describe(entry: Entry, names: Sequence[Name]) -> Phrase:
     match event:
         case events.SeatMoved():
             return say("{name}’s seat moved to another phone", name=names[event.seat])
+        case events.TookHost():
+            return say("{name} takes over as host", name=names[event.player])
         case events.Dealt():
             return say("Hand {number} is dealt", number=after.deals)
         case events.Played():

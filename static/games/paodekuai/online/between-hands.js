@@ -10,8 +10,9 @@ import { openJoin, openSeatClaim, takeKeptSeat } from "./join.js";
 import { playAgain, playAgainLabel } from "./next-table.js";
 import { openResult } from "./result.js";
 import { freeSeat, openSeats } from "./seats-sheet.js";
+import { takeOver } from "./taking-over.js";
 import { hasMovableSeat, inLobby, isFree, namesOf, playOf, whenChanged } from "./view.js";
-import { hasWaitedFor, mayNow } from "./waiting.js";
+import { hasWaitedFor, mayNow, mayTakeOver } from "./waiting.js";
 
 /** @import { Table } from "../../../js/sync/types.js" */
 
@@ -33,6 +34,8 @@ function offered(table) {
     claim: hasMovableSeat(play) && !play.match_over,
     dealing: can_deal && mayNow(table, "deal"),
     ending: can_deal && !isHost && mayNow(table, "close"),
+    // Between hands it is only in the menu, since any player can deal by then.
+    takeOver: (lobby || play.match_over) && mayTakeOver(view),
     result: result?.hand,
     comeBack: can_deal && onAutoPlay(play),
     playFor: silent && hasWaitedFor(view, "play_for") && namesOf(view)[turn],
@@ -67,6 +70,7 @@ export function startBetweenHands(table) {
         can.join && button(t("Take a seat"), () => openJoin(table), "primary"),
         can.comeBack && button(t("Stop auto-play (托管)"), () => setAutoPlay(table, false)),
         can.ending && button(t("End the match"), () => endMatch(table)),
+        can.takeOver && button(t("Take over as host"), () => takeOver(table)),
       ],
       [
         can.bots && button(t("Add a bot"), addOneBot),

@@ -30,7 +30,7 @@ export function openSeatClaim(table) {
   askCode({
     title: t("I have a seat here"),
     advice: t(
-      "A chat app and another browser each count as another phone. Ask the host to tap ⋯, “Seats and names”, then “Move to another phone”, and read you the code. If you are the host, another player can, once they have put you on auto-play (托管).",
+      "A chat app and another browser each count as another phone. Ask the host to tap ⋯, “Seats and names”, then “Move to another phone”, and read you the code. If you are the host, another player can, once the table is playing for you (托管).",
     ),
     label: t("Six-digit seat code"),
     claim: (code) => sit(table, "/seats/claim", { code }),

@@ -7,8 +7,9 @@ import { playAgain, playAgainLabel } from "./next-table.js";
 import { openReplay } from "./replay.js";
 import { openResult, resultOf } from "./result.js";
 import { openSeats } from "./seats-sheet.js";
-import { inLobby, playOf } from "./view.js";
-import { mayNow } from "./waiting.js";
+import { takeOver } from "./taking-over.js";
+import { inLobby, lastEnded, playOf } from "./view.js";
+import { mayNow, mayTakeOver } from "./waiting.js";
 
 /** @import { Table } from "../../../js/sync/types.js" */
 
@@ -20,6 +21,7 @@ const ICONS = {
   scores: "M4 4h16v16H4zm0 5h16m-8 0v11",
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   again: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
+  host: "M4 18 3 7l5 4 4-6 4 6 5-4-1 11z",
   end: "M6 6h12v12H6z",
 };
 
@@ -50,18 +52,18 @@ export function menu(table) {
   const play = playOf(view);
   const { phase, match_over, hands_played } = play;
   const lobby = inLobby(play);
-  const lastResult = async () => openResult(table, await resultOf(table, hands_played));
+  const lastResult = async () => openResult(table, await resultOf(table, lastEnded(table.view)));
   const mayEnd = phase === "playing" ? isHost : mayNow(table, "close");
   return [
     { label: t("Seats and names"), icon: ICONS.seats, action: () => openSeats(table) },
     lobby && isHost
       ? { label: t("Settings"), icon: ICONS.options, action: () => openSettings(table) }
       : { label: t("Table options"), icon: ICONS.options, action: () => openOptions(table) },
-    hands_played > 0 && { label: t("Last result"), icon: ICONS.result, action: lastResult },
+    lastEnded(view) > 0 && { label: t("Last result"), icon: ICONS.result, action: lastResult },
     hands_played > 0 && {
       label: t("Replay"),
       icon: ICONS.replay,
-      action: () => openReplay(table, hands_played),
+      action: () => openReplay(table, playOf(table.view).hands_played),
     },
     !lobby && {
       label: t("Scores, hand by hand"),
@@ -73,6 +75,11 @@ export function menu(table) {
       label: t("Share this table"),
       icon: ICONS.share,
       action: () => find("#share").click(),
+    },
+    mayTakeOver(view) && {
+      label: t("Take over as host"),
+      icon: ICONS.host,
+      action: () => takeOver(table),
     },
     view.can_next === true && {
       label: playAgainLabel(view),

@@ -1,4 +1,5 @@
-// What must not be missed: a 炸弹, 报单, passes, this player's turn, and a seat's new phone.
+// What must not be missed: a 炸弹, 报单, passes, this player's turn, a seat's new phone
+// and a new host.
 import { el, fill, find } from "../../../js/core/dom.js";
 import { toast } from "../../../js/core/toast.js";
 import { listed, t } from "../../../js/core/words.js";
@@ -63,7 +64,11 @@ export function startSeatNews(table) {
         ? t("Your seat moved to another phone")
         : t("{name}’s seat moved to another phone", { name });
     });
-    if (moves.length) toast(listed(moves));
+    const takeover = view.recent.find(
+      ({ seq, event }) => seq > then.version && event.type === "take_host",
+    );
+    if (takeover) toast(takeover.text);
+    else if (moves.length) toast(listed(moves));
     else if (typeof lostSeat === "number") toast(t("You no longer have a seat"));
     else if (view.next_url && !then.next_url) toast(t("The next table is open"));
   });

@@ -9,7 +9,7 @@ import { mustPlay, onNextTurn } from "./auto-play.js";
 import { deal } from "./dealing.js";
 import { openReplay } from "./replay.js";
 import { resultItems } from "./result-items.js";
-import { namesOf, playOf, whenChanged } from "./view.js";
+import { lastEnded, namesOf, playOf, whenChanged } from "./view.js";
 import { mayNow } from "./waiting.js";
 
 /** @import { Table } from "../../../js/sync/types.js" */
@@ -99,17 +99,16 @@ export async function resultOf(table, hand) {
  * @param {Table} table
  */
 export function startResults(table) {
-  const lastEnded = () => playOf(table.view).result?.hand ?? playOf(table.view).hands_played;
-  told = lastEnded();
+  told = lastEnded(table.view);
   let timer = 0;
 
   async function tell() {
-    const hand = lastEnded();
+    const hand = lastEnded(table.view);
     if (hand <= told) return;
     told = hand;
     // With no signal it is still in the menu.
     const result = await resultOf(table, hand).catch(() => null);
-    if (!result || table.gone || hand !== lastEnded()) return;
+    if (!result || table.gone || hand !== lastEnded(table.view)) return;
     if (!mustPlay(table)) return openResult(table, result);
     const { you } = playOf(table.view);
     const own = you === null ? [] : [t("you {amount}", { amount: signed(result.deltas[you]) })];
@@ -118,10 +117,10 @@ export function startResults(table) {
 
   whenChanged(
     table,
-    (view) => [lastEnded(), playOf(view).phase],
+    (view) => [lastEnded(view), playOf(view).phase],
     (view) => {
       clearTimeout(timer);
-      if (lastEnded() <= told) return;
+      if (lastEnded(view) <= told) return;
       if (playOf(view).phase === "playing") tell();
       else timer = window.setTimeout(tell, PAUSE_MS);
     },

@@ -35,9 +35,14 @@ async function showSeatCode(table, seat) {
   const before = lastMove();
   const sheet = await showCode({
     title: t("Seat code for {name}", { name: namesOf(table.view)[seat] }),
-    advice: t(
-      "On the new phone or browser, open this table and tap “I have a seat here”. The seat and its cards move there, and everyone is told.",
-    ),
+    advice: [
+      t(
+        "On the new phone or browser, open this table and tap “I have a seat here”. The seat and its cards move there, and everyone is told.",
+      ),
+      ...(table.isHost && seat === playOf(table.view).you
+        ? [t("That phone also becomes the host.")]
+        : []),
+    ].join(" "),
     request: (method) =>
       table.request(method, `/seats/${seat}/code`, method === "POST" ? {} : undefined),
     onClose: () => unsubscribe(),

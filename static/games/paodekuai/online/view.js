@@ -31,7 +31,7 @@
  * @property {string | null} bot
  * @property {string} avatar
  * @property {boolean} auto
- * @property {boolean} absent another player put it on 托管
+ * @property {boolean} absent it went on 托管 without asking
  * @property {{seq: number, hand: number}[]} moved its last few moves to another phone
  */
 
@@ -73,6 +73,12 @@ export const namesOf = (view) => view.players.map(({ name }) => name);
  * @param {View} view
  */
 export const handOnShow = (view) => playOf(view).result?.hand ?? view.hand;
+
+/**
+ * The hand that was last played out or abandoned, or 0.
+ * @param {View} view
+ */
+export const lastEnded = (view) => playOf(view).result?.hand ?? playOf(view).hands_played;
 
 /** @param {Play} play */
 export const isMyTurn = ({ you, turn }) => you !== null && you === turn;

@@ -2,6 +2,7 @@
 
 /** @import { Table } from "../../../js/sync/types.js" */
 /** @import { View } from "../../../js/core/types.js" */
+/** @typedef {{seconds: number, ends_at: string}} Wait */
 
 /**
  * How far this phone's clock is ahead of the server's, at most. No wait is seen before it begins,
@@ -9,19 +10,26 @@
  */
 const clock = { ahead: Infinity, sightings: 0 };
 
-/** @param {View} view */
-function millisecondsLeft({ wait }) {
+/** @param {Wait} wait */
+function millisecondsLeft(wait) {
   if (!wait.seconds) return 0;
   const ahead = clock.sightings > 1 ? clock.ahead : Math.min(clock.ahead, 0);
   return Date.parse(wait.ends_at) + ahead - Date.now();
 }
 
+/** @param {Wait} wait */
+export const secondsLeft = (wait) =>
+  Math.min(wait.seconds, Math.max(0, Math.ceil(millisecondsLeft(wait) / 1000)));
+
 /**
  * @param {View} view
  * @param {string} type of event
  */
-export const hasWaitedFor = (view, type) =>
-  Boolean(view.wait?.allows.includes(type)) && millisecondsLeft(view) <= 0;
+export const hasWaitedFor = ({ wait }, type) =>
+  Boolean(wait?.allows.includes(type)) && !secondsLeft(wait);
+
+/** @param {View} view */
+export const mayTakeOver = ({ takeover }) => Boolean(takeover) && !secondsLeft(takeover);
 
 /**
  * @param {Table} table
@@ -37,16 +45,16 @@ export function startWaiting(table) {
   let [timer, lastBegan] = [0, 0];
   function watch() {
     clearTimeout(timer);
-    const { wait } = table.view;
-    if (!wait) return;
-    const began = Date.parse(wait.ends_at) - 1000 * wait.seconds;
-    if (began !== lastBegan) {
+    /** @type {Wait[]} */
+    const waits = [table.view.wait, table.view.takeover].filter(Boolean);
+    const began = Math.max(...waits.map((wait) => Date.parse(wait.ends_at) - 1000 * wait.seconds));
+    if (began > lastBegan) {
       lastBegan = began;
       clock.ahead = Math.min(clock.ahead, Date.now() - began);
       clock.sightings++;
     }
-    const left = millisecondsLeft(table.view);
-    if (left > 0) timer = window.setTimeout(() => table.changed(), left);
+    const running = waits.map(millisecondsLeft).filter((left) => left > 0);
+    if (running.length) timer = window.setTimeout(() => table.changed(), Math.min(...running));
   }
   table.subscribe(watch);
   watch();
