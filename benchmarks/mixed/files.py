@@ -1,11 +1,13 @@
-"""Exports that are within the stated limits, and as costly as they can be made."""
+"""Files that are within the stated limits, and as costly as they can be made."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
 from itertools import islice
 from typing import Any
 
 from benchmarks.long_tables import ENTRIES, entries
+from paumajai.ledger.circle.limits import MAX_NIGHTS
 
 AT = "2026-01-01T20:00:00+08:00"
 WIN = {"type": "discard_win", "winners": [0], "discarder": 1}
@@ -21,10 +23,28 @@ def export(events: Iterable[dict[str, Any]]) -> bytes:
     return json.dumps(file, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def thirty_megabytes() -> bytes:
-    """Each row gives the table another name, of the most bytes that 40 characters can have."""
+def longest_names(numbers: Iterable[int]) -> Iterator[str]:
+    """For a table: the most bytes that 40 characters can have."""
     start = ("字" + "\u0301" * 13 + "\U000e0100" * 2) * 39
-    return export({"type": "settings", "name": start + chr(0x4E00 + n)} for n in range(ENTRIES))
+    return (start + chr(0x4E00 + number) for number in numbers)
+
+
+def names(people: int) -> list[str]:
+    return [chr(0x4E00 + number) * 20 for number in range(people)]
+
+
+def nights_of(people: int) -> bytes:
+    """A spreadsheet of as many nights as a circle holds, at which everyone played."""
+    rows = [",".join(["Date", *names(people)])]
+    for night in range(MAX_NIGHTS):
+        totals = [(night * 7 + person * 13) % 601 - 300 for person in range(people - 1)]
+        day = date(2000, 1, 1) + timedelta(days=3 * night)
+        rows.append(",".join(map(str, [day, *totals, -sum(totals)])))
+    return "\n".join(rows).encode()
+
+
+def thirty_megabytes() -> bytes:
+    return export({"type": "settings", "name": name} for name in longest_names(range(ENTRIES)))
 
 
 def two_megabytes() -> bytes:
