@@ -1,6 +1,6 @@
-"""What a phone feels: a table page's weight, taps, 「確認」 to screen, and Lighthouse.
+"""What a phone feels: a table page's weight, a cold link, taps, 「確認」 to screen, and Lighthouse.
 
-    python -m benchmarks.pages [--only weight|taps|confirm|lighthouse] [--runs N]
+    python -m benchmarks.pages [--only weight|cold|taps|confirm|lighthouse] [--runs N]
 
 It needs the test environment (see scripts/test), and npm for Lighthouse, which it installs into
 the user's cache folder.
@@ -17,9 +17,11 @@ from statistics import median, quantiles
 from platformdirs import user_cache_path
 from playwright.sync_api import Browser, CDPSession, Locator, Page, sync_playwright
 
+from benchmarks.pages_cold import time_cold_link
 from benchmarks.pages_weight import weigh
 from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium, launch_chromium
 from tests.browser.table_page import TablePage
+from tests.caddy import caddy
 from tests.servers import Client, Server, wait_for
 
 # The last major version that runs on Node 18 and 20.
@@ -67,6 +69,12 @@ def phone(browser: Browser, host: Client, **options: object) -> Page:
     )
     context.add_cookies([{"name": c.name, "value": c.value, "url": host.url} for c in host.cookies])
     return context.new_page()
+
+
+def open_cold(browser: Browser, server: Server, runs: int) -> None:
+    host, token = night(server)
+    with caddy(server.data_dir / "caddy", server.port) as proxy:
+        time_cold_link(lambda: phone(browser, host.via(proxy.url)), token, runs)
 
 
 def count_taps(browser: Browser, server: Server) -> None:
@@ -185,15 +193,19 @@ def print_failing_audits(report: dict) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--only", choices=["weight", "taps", "confirm", "lighthouse"])
-    parser.add_argument("--runs", type=int, default=5, help="of Lighthouse; six entries each")
+    parser.add_argument("--only", choices=["weight", "cold", "taps", "confirm", "lighthouse"])
+    parser.add_argument(
+        "--runs", type=int, default=5, help="of the cold link and Lighthouse; six entries each"
+    )
     arguments = parser.parse_args()
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}; times need an idle machine")
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
         with sync_playwright() as playwright:
             browser = launch_chromium(playwright)
             if arguments.only in (None, "weight"):
-                weigh(lambda host: phone(browser, host, service_workers="block"), server)
+                weigh(server)
+            if arguments.only in (None, "cold"):
+                open_cold(browser, server, arguments.runs)
             if arguments.only in (None, "taps"):
                 count_taps(browser, server)
             if arguments.only in (None, "confirm"):
