@@ -55,7 +55,7 @@ BLANK = ("", ["", "", ""])
     [
         [DATE, ("第幾次", [1, 2, 3]), ANN, ("茶錢", [60, 60, 80]), KEN, MAY, ("底", [5, 5, 10])],
         [("Seq", [1, 2, 3]), DATE, ANN, KEN, MAY],
-        [DATE, ANN, KEN, MAY, ("枱租", ["", 200, ""])],
+        [DATE, ANN, KEN, MAY, ("枱租", ["", 200, ""]), ("茶錢", [30, "", 30])],
         [DATE, ANN, KEN, MAY, *((f"{name} so far", each) for name, each in RUNNING.items())],
         [DATE, ANN, ("", RUNNING["Ann"]), KEN, ("", RUNNING["Ken"]), MAY, ("", RUNNING["May"])],
         [DATE, ANN, KEN, MAY, BLANK, ("Name", ["Ann", "Ken", "May"]), ("Net", [130, -30, -100])],
@@ -74,11 +74,38 @@ def test_columns_that_are_nobodys_results_are_left_out(columns):
     assert nights(text(*columns)) == NIGHTS
 
 
+def test_a_column_left_out_for_its_figures_alone_leads_the_warnings():
+    file = text(DATE, ANN, KEN, MAY, ("茶錢", [30, 30, 30]))
+    assert warnings(file)[0] == "Left out, as it does not seem to be a person: column E (“茶錢”)."
+    assert reading(file, columns={"1E1": Part.LEFT_OUT}).serious == []
+
+
+def test_running_totals_may_start_from_last_years_and_run_upwards():
+    carried = [(name, [each + 500 for each in totals]) for name, totals in RUNNING.items()]
+    header, *below = text(DATE, ANN, KEN, MAY, *carried).splitlines()
+    assert nights("\n".join([header, *below])) == NIGHTS
+    assert nights("\n".join([header, *reversed(below)])) == NIGHTS
+
+
+def test_of_two_columns_that_sum_to_zero_the_running_total_is_not_the_amount():
+    lines = [
+        f"{day},{name},{RUNNING[name][at]},{total}"
+        for at, (day, results) in enumerate(NIGHTS)
+        for name, total in results.items()
+    ]
+    assert nights("\n".join(["When,Pal,So far,Tonight", *lines])) == NIGHTS
+
+
 def test_a_slip_does_not_cost_anyone_their_column():
     one_night = "Date,Ann,Bob,Cat,Dan\n2025/3/7,100,-100,50,-40\n"
     for file in (one_night, one_night + "2025/3/14,10,-10,5,-5"):
         assert list(nights(file)[0][1]) == ["Ann", "Bob", "Cat", "Dan"]
         assert warnings(file)[0].startswith("Row 2 (2025-03-07) adds up to +10")
+
+
+def test_one_figure_that_matches_by_chance_makes_no_running_total():
+    file = "Date,Ann,Bob,Cat,Dan\n2025/3/7,10,-10,10,-10\n2025/3/14,10,-10,20,-20"
+    assert nights(file)[1][1] == {"Ann": 10, "Bob": -10, "Cat": 20, "Dan": -20}
 
 
 def test_a_sheet_of_running_totals_is_left_out_until_it_is_chosen():

@@ -306,6 +306,9 @@ def test_a_totals_row_that_disagrees_with_its_column_is_pointed_out():
         "Row 4 gives Ken a total of +170, but the nights add up to +160.",
         "Left out, as totals: row 4, 5.",
     ]
+    assert warnings(BY_PERSON + "合計,Ken,170\n合計,May,-60")[:-1] == [
+        "Row 10 gives Ken a total of +170, but the nights add up to +160."
+    ]
     header, first, second = BY_NIGHT.splitlines()
     whole = "Total,120,160,-130,-90,-60"
     for rows in ([whole, first, second], [first, "小計,120,-40,-80,0,", second, whole]):

@@ -8,9 +8,8 @@ from paumajai.circles.spreadsheets.grid import BadCell, Row, column_name, quoted
 from paumajai.circles.spreadsheets.headings import labels_statistic
 from paumajai.circles.spreadsheets.nights import PastNight, Result
 from paumajai.circles.spreadsheets.remarks import Remarks
-from paumajai.ledger.amounts import signed
 from paumajai.ledger.names import likeness
-from paumajai.ledger.phrases import Phrase, say
+from paumajai.ledger.phrases import say
 
 
 def nights_by_row(block: Block, people: list[int], remarks: Remarks) -> Iterator[PastNight]:
@@ -41,7 +40,7 @@ def nights_by_row(block: Block, people: list[int], remarks: Remarks) -> Iterator
             yield PastNight(day, results, row.number)
     for row, above in totals_rows:
         if not _agrees(block, row, people, sums):  # Totals may stand above the nights.
-            remarks.serious += _disagreements(block, row, names, above or sums)
+            _point_out(block, row, names, above or sums, remarks)
 
 
 def _names(block: Block, people: list[int]) -> dict[int, str]:
@@ -70,15 +69,9 @@ def _agrees(block: Block, row: Row, people: list[int], sums: Counter[int]) -> bo
     return all((block.figure(row, column) or 0) == sums[column] for column in people)
 
 
-def _disagreements(
-    block: Block, row: Row, names: dict[int, str], sums: Counter[int]
-) -> Iterator[Phrase]:
+def _point_out(
+    block: Block, row: Row, names: dict[int, str], sums: Counter[int], remarks: Remarks
+) -> None:
     for column, name in names.items():
         if (typed := block.figure(row, column)) is not None and typed != sums[column]:
-            yield say(
-                "Row {row} gives {name} a total of {typed}, but the nights add up to {sum}.",
-                row=row.number,
-                name=name,
-                typed=signed(typed),
-                sum=signed(sums[column]),
-            )
+            remarks.wrong_total(row.number, name, typed, sums[column])

@@ -1,13 +1,14 @@
 """The second shape: a row for each person on each night."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from paumajai.circles.spreadsheets.blocks import Block
-from paumajai.circles.spreadsheets.grid import Row
-from paumajai.circles.spreadsheets.headings import Heading, heading, may_be_totals
+from paumajai.circles.spreadsheets.grid import Row, quoted
+from paumajai.circles.spreadsheets.headings import Heading, heading, labels_statistic, may_be_totals
 from paumajai.circles.spreadsheets.nights import PastNight, Result
 from paumajai.circles.spreadsheets.remarks import Remarks
 from paumajai.ledger.names import likeness
@@ -45,6 +46,7 @@ def _results(
 ) -> Iterator[tuple[date, int, Result]]:
     names: dict[str, str] = {}
     day: date | None = None
+    sums: Counter[str] = Counter()
     so_far = 0
     for row in block.rows:
         typed, dated = row.cells.get(columns.name, ""), block.is_dated(row)
@@ -55,6 +57,7 @@ def _results(
             or (new_name and day and not dated and _sums_up(block, row, columns, so_far))
         ):
             remarks.totals_rows.append(row.number)
+            _check_total(block, row, columns, sums.get(typed, so_far), remarks)
             continue
         if not (dated or block.has_number(row, [columns.amount]) or (day and typed)):
             remarks.other_rows.append(row.number)
@@ -65,8 +68,21 @@ def _results(
             if new_name:
                 names[typed] = block.name(row, columns.name)
             result = Result(names[typed], block.amount(row, columns.amount))
+            sums[typed] += result.total
             so_far += result.total
             yield day, row.number, result
+
+
+def _check_total(block: Block, row: Row, columns: Columns, added_up: int, remarks: Remarks) -> None:
+    """It is one person's if it has their name, and otherwise the whole column's."""
+    typed = block.figure(row, columns.amount)
+    if (
+        typed is not None
+        and typed != added_up
+        and not any(map(labels_statistic, row.cells.values()))
+    ):
+        whose = row.cells.get(columns.name, block.heading(columns.amount))
+        remarks.wrong_total(row.number, quoted(whose), typed, added_up)
 
 
 def _sums_up(block: Block, row: Row, columns: Columns, so_far: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from paumajai.circles.spreadsheets.grid import Grid, column_name
+from paumajai.ledger.amounts import signed
 from paumajai.ledger.phrases import Phrase, say
 
 _MOST_LISTED = 10
@@ -16,6 +17,17 @@ class Remarks:
     other_rows: list[int] = field(default_factory=list)
     columns: dict[int, str] = field(default_factory=dict)
     """Those left out, with their headings."""
+
+    def wrong_total(self, row: int, name: str, typed: int, added_up: int) -> None:
+        self.serious.append(
+            say(
+                "Row {row} gives {name} a total of {typed}, but the nights add up to {sum}.",
+                row=row,
+                name=name,
+                typed=signed(typed),
+                sum=signed(added_up),
+            )
+        )
 
     def left_out(self, grid: Grid, header: int) -> Iterator[Phrase]:
         if above := [row.number for row in grid.rows if row.number < header]:

@@ -10,7 +10,13 @@ from paumajai.circles.spreadsheets.blocks import Block, blocks, column_id
 from paumajai.circles.spreadsheets.by_night import nights_by_row
 from paumajai.circles.spreadsheets.by_person import Columns, nights_by_date
 from paumajai.circles.spreadsheets.choices import Choices, DateOrder, Part
-from paumajai.circles.spreadsheets.grid import MAX_COLUMNS, Grid, column_letters, quoted
+from paumajai.circles.spreadsheets.grid import (
+    MAX_COLUMNS,
+    Grid,
+    column_letters,
+    column_name,
+    quoted,
+)
 from paumajai.circles.spreadsheets.guessing import guess_parts
 from paumajai.circles.spreadsheets.nights import PastNight
 from paumajai.circles.spreadsheets.remarks import Remarks
@@ -61,6 +67,7 @@ def read_sheet(grid: Grid, choices: Choices, today: date) -> Sheet:
     except Invalid as refusal:
         sheet.refusal = refusal
     doubts = [first.dates.doubt(), *(doubt for block, _ in found for doubt in block.figures.doubts)]
+    doubts += (_left_out_by_figures(block, parts, choices) for block, parts in found)
     serious = [*filter(None, doubts), *_strange(sheet.nights, today), *remarks.serious]
     sheet.serious = list(map(grid.about, serious))
     sheet.left_out = list(map(grid.about, remarks.left_out(grid, first.header.number)))
@@ -110,6 +117,21 @@ def _nights(block: Block, parts: dict[int, Part], remarks: Remarks) -> Iterator[
             "and one of amounts."
         )
         raise Invalid(block.grid.about(cause), code="bad_columns", field="columns")
+
+
+def _left_out_by_figures(block: Block, parts: dict[int, Part], choices: Choices) -> Phrase | None:
+    """Such a column looks like a person's, so a wrong guess would quietly lose their results."""
+    guessed = [
+        column_name(column, block.heading(column))
+        for column in block.numeric
+        if parts[column] is Part.LEFT_OUT
+        and block.heading(column)
+        and block.headed(column) is None
+        and column_id(block.grid, block.header, column) not in choices.columns
+    ]
+    if not guessed or Part.PERSON not in parts.values():
+        return None
+    return say("Left out, as it does not seem to be a person: column {columns}.", columns=guessed)
 
 
 def _strange(nights: list[PastNight], today: date) -> Iterator[Phrase]:

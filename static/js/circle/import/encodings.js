@@ -39,7 +39,7 @@ function firstNames({ people, sheets }) {
   const cells = sheets.flatMap(({ columns }) =>
     columns.flatMap(({ heading, samples }) => [heading, ...samples]),
   );
-  const telling = [...names, ...cells].filter((text) => /[^ -~]/.test(text));
+  const telling = [...names, ...cells].filter((text) => /\P{ASCII}/u.test(text));
   return [...new Set([...telling, ...names])].slice(0, NAMES_SHOWN).join(" · ");
 }
 

@@ -70,7 +70,7 @@ export function sheetsAndColumns({ sheets }, chosen, choose) {
     return toggle({ label, checked: sheet.used, onChange }).element;
   };
   return [
-    el("h3", { class: "label" }, t("What each column holds")),
+    el("h3", {}, t("What each column holds")),
     el(
       "p",
       { class: "hint" },
