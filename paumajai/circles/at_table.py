@@ -9,9 +9,10 @@ from paumajai.circles.circles import Circles
 from paumajai.ledger.amounts import Payment, padded
 from paumajai.ledger.circle.shares import taken_from_table
 from paumajai.ledger.circle.ticks import is_due, require_due
+from paumajai.ledger.edits import Step
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Conflict, NotFound
-from paumajai.ledger.timeline import Edit, Step
+from paumajai.ledger.tallies import Splice
 from paumajai.store.circles import Holder
 from paumajai.tables.settling.settlement import Night, SettledCircle
 from paumajai.tables.table import Table
@@ -40,7 +41,7 @@ def night_of(circles: Circles, table: Table) -> Night:
 
 def refuse_what_is_paid(circles: Circles, table: Table, step: Step) -> None:
     """A screen with a bad signal, an undo or a redo may bring a tick that the circle has taken."""
-    payments = _ticked_by(step.effect)
+    payments = _ticked_by(step.splice)
     if not payments or not (covering := _covering(circles, table)):
         return
     transfers = Night(table.fold, covering).transfers
@@ -56,7 +57,7 @@ def refuse_what_is_paid(circles: Circles, table: Table, step: Step) -> None:
             raise Conflict(taken, code="stale")
 
 
-def _ticked_by(edit: Edit) -> list[Payment]:
+def _ticked_by(edit: Splice) -> list[Payment]:
     """The payments that stand after an edit and did not before."""
     removed, added = edit.removed, edit.added
     before = removed[-1].after if removed else added[0].before

@@ -22,17 +22,17 @@ MOST_SETTLED_WITHIN_A_TURN = 12
 def summarise(fold: Fold) -> Summary:
     # All of this is read before anything gives way, so that it is of one version.
     game, setup, version, owed = fold.game, fold.setup, fold.version, unpaid(fold)
-    tally, entries = fold.timeline.tally, list(fold.timeline.entries)
+    tally, lines = fold.timeline.tally, list(fold.timeline.lines())
     last_entry_at = fold.recent[-1].row.at if fold.recent else fold.opened_at
 
     ticked_at = {paid.seq: fold.opened_at for paid in setup.paid}
     counts: Counter[tuple[int, str]] = Counter()
-    for entry in paced(entries):
+    for entry, _, after in paced(lines):
         if entry.seq in ticked_at:
             ticked_at[entry.seq] = entry.at
-        for player, what, times in entry.counted.counts:
+        for player, what, times in after.score.counts:
             counts[player, what] += times
-    played = who_played(paced(entries), setup.seats)
+    played = who_played(paced(lines), setup.seats)
 
     def counted(what: str) -> Deltas | None:
         known = what in game.count_labels

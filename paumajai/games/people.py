@@ -31,6 +31,11 @@ class Seating:
             "names": [dict(name.by_language) for name in self.default_names],
         }
 
+    @property
+    def reserved_names(self) -> list[str]:
+        """The default names in every language. Only the server can say whether one is free."""
+        return sorted({text for name in self.default_names for _, text in name.by_language})
+
     def seat(self, start: Start) -> tuple[Roster, tuple[int, ...]]:
         names = [""] * self.usual if start.players is None else start.players
         seats = tuple(range(len(names)) if start.seats is None else start.seats)

@@ -197,13 +197,16 @@ class GameWith(Protocol[SetupT]):
     ) -> Event:
         """Turn a request into the event to store."""
 
-    def apply(self, setup: SetupT, event: Event, seq: int) -> tuple[SetupT, Score | None]:
-        """Check the event. An entry that can be corrected must leave the setup as it is."""
+    def apply(self, setup: SetupT, event: Event, seq: int) -> tuple[SetupT, bool]:
+        """Check the event, and tell whether it scores. One that can be corrected keeps `setup`."""
 
-    def first_marks(self, setup: SetupT) -> Any: ...
+    def first_state(self, setup: SetupT) -> Any: ...
 
-    def mark(self, marks: Any, entry: Entry) -> Any:
-        """Follow whatever the game shows beside the totals."""
+    def follow(self, state: Any, entry: Entry) -> tuple[Any, Score]:
+        """The state after an entry, and its score. It never fails on one that `apply` took."""
+
+    def check_live(self, state: Any, entry: Entry) -> None:
+        """Refuse what the state forbids. A replay never asks, so a correction breaks nothing."""
 
     def names(self, setup: SetupT, reader: Reader) -> Sequence[Name]:
         """The roster as this reader may know it. Every name sent out comes from here."""
@@ -211,7 +214,7 @@ class GameWith(Protocol[SetupT]):
     def notes(self, setup: SetupT, reader: Reader) -> Sequence[str]:
         """Each payee's note, as this reader may know it."""
 
-    def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase: ...
+    def describe(self, entry: Entry, score: Score, names: Sequence[Name]) -> Phrase: ...
 
     def shown(self, event: Event, setup: SetupT, reader: Reader) -> dict[str, Any]:
         """The part of a stored event that this reader may know, as things stand now."""
@@ -219,7 +222,7 @@ class GameWith(Protocol[SetupT]):
     def payouts(self, setup: SetupT) -> Any:
         """What each possible entry would pay, as data, so that the page holds no rule."""
 
-    def view(self, setup: SetupT, marks: Any, reader: Reader) -> GameView: ...
+    def view(self, setup: SetupT, state: Any, reader: Reader) -> GameView: ...
 
     def rematch(self, setup: SetupT, reader: Reader) -> Start: ...
 

@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Annotated, Any, Generic
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field, TypeAdapter
 
 from paumajai.games import adjustments, closing, people
 from paumajai.games.protocol import GameView, Reader, Sender, Start
 from paumajai.ledger import events
-from paumajai.ledger.entries import Entry, Score
+from paumajai.ledger.entries import NO_SCORE, Entry, Remark, Score
 from paumajai.ledger.events import (
     Adjustment,
     ClosingEvent,
@@ -25,6 +25,8 @@ from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.refusals import Forbidden
 from paumajai.ledger.roster import Name
 from paumajai.ledger.setup import RulesT, Setup
+
+StateT = TypeVar("StateT")
 
 
 def require_host(is_host: bool) -> None:
@@ -43,8 +45,12 @@ def score_table_events(scoring: Any, *others: type[Event]) -> TypeAdapter[Any]:
     return TypeAdapter(tagged)
 
 
-class ScoreTable(ABC, Generic[RulesT]):
-    """A `Game` but for its rules: a subclass reads them, and scores and words its entries."""
+class ScoreTable(ABC, Generic[RulesT, StateT]):
+    """A `Game` but for its rules: a subclass reads them, and steps through and words its events.
+
+    Its state is a small immutable value of named tuples, or None. A phone gets it as JSON, and
+    runs the same step on it.
+    """
 
     mode = "score"
     online = None
@@ -53,6 +59,8 @@ class ScoreTable(ABC, Generic[RulesT]):
     seating: people.Seating
     requests: TypeAdapter[Any]
     events: TypeAdapter[Any]
+    commands: tuple[type[Event], ...] = ()
+    """Its own events that only change the state, and so cannot be corrected."""
     count_labels: Mapping[str, Phrase]
     titles: Mapping[str, Phrase]
 
@@ -61,11 +69,22 @@ class ScoreTable(ABC, Generic[RulesT]):
         """`current` with these changes. Also asked, with none, when the seats change."""
 
     @abstractmethod
-    def score(self, setup: Setup[RulesT], event: Any) -> Score: ...
+    def first_state(self, setup: Setup[RulesT]) -> StateT: ...
 
     @abstractmethod
-    def describe_scoring(
-        self, event: Any, setup: Setup[RulesT], names: Sequence[Name]
+    def step(self, table: Setup[RulesT], state: StateT, event: Any) -> tuple[StateT, Score]:
+        """Play one of the game's own events. It refuses only what `table` forbids in any state."""
+
+    def check_new(self, table: Setup[RulesT], state: StateT, event: Any) -> None:
+        """Refuse an event that is being entered now. Stored rows and exports never come here."""
+
+    def carry_over(self, state: StateT, entry: Entry) -> StateT:
+        """The state after a change of people or of rules."""
+        return state
+
+    @abstractmethod
+    def describe_own(
+        self, table: Setup[RulesT], event: Any, remarks: Sequence[Remark], names: Sequence[Name]
     ) -> Phrase: ...
 
     @abstractmethod
@@ -93,32 +112,43 @@ class ScoreTable(ABC, Generic[RulesT]):
             return people.drawn(request, setup.seats, chance)
         return request
 
-    def apply(
-        self, setup: Setup[RulesT], event: Event, seq: int
-    ) -> tuple[Setup[RulesT], Score | None]:
+    def apply(self, setup: Setup[RulesT], event: Event, seq: int) -> tuple[Setup[RulesT], bool]:
         if isinstance(event, Settings):
             name = setup.name if event.name is None else table_name(event.name)
-            return replace(setup, name=name, rules=self._rules(setup, event.rules or {})), None
+            return replace(setup, name=name, rules=self._rules(setup, event.rules or {})), False
         if isinstance(event, PeopleEvent):
             setup = self.seating.apply(setup, event)
-            return replace(setup, rules=self._rules(setup, {})), None
+            return replace(setup, rules=self._rules(setup, {})), False
         if isinstance(event, ClosingEvent):
-            return closing.apply(setup, event, seq), None
-        closing.require_open(setup)
+            return closing.apply(setup, event, seq), False
+        scoring = not isinstance(event, self.commands)
+        if scoring:
+            closing.require_open(setup)
+        # What a step refuses does not depend on the state, so any state finds it.
+        self._play(setup, self.first_state(setup), event)
+        return setup, scoring
+
+    def follow(self, state: StateT, entry: Entry) -> tuple[StateT, Score]:
+        if entry.scoring or isinstance(entry.event, self.commands):
+            return self._play(entry.before, state, entry.event)
+        if isinstance(entry.event, Settings | PeopleEvent):
+            state = self.carry_over(state, entry)
+        return state, NO_SCORE
+
+    def check_live(self, state: StateT, entry: Entry) -> None:
+        is_own = entry.scoring or isinstance(entry.event, self.commands)
+        if is_own and not isinstance(entry.event, Adjustment):
+            self.check_new(entry.before, state, entry.event)
+
+    def _play(self, setup: Setup[RulesT], state: StateT, event: Event) -> tuple[StateT, Score]:
         if isinstance(event, Adjustment):
-            return setup, adjustments.score(event, setup)
-        return setup, self.score(setup, event)
+            return state, adjustments.score(event, setup)
+        return self.step(setup, state, event)
 
     def _rules(self, setup: Setup[RulesT], changes: Mapping[str, Any]) -> RulesT:
         """The same object if nothing changed, because every entry keeps its setup in memory."""
         rules = self.read_rules(changes, setup.rules, len(setup.seats))
         return setup.rules if rules == setup.rules else rules
-
-    def first_marks(self, setup: Setup[RulesT]) -> Any:
-        return None
-
-    def mark(self, marks: Any, entry: Entry) -> Any:
-        return marks
 
     def names(self, setup: Setup[RulesT], reader: Reader) -> Sequence[Name]:
         return [player.name for player in setup.players]
@@ -126,12 +156,12 @@ class ScoreTable(ABC, Generic[RulesT]):
     def notes(self, setup: Setup[RulesT], reader: Reader) -> Sequence[str]:
         return [player.note for player in setup.players]
 
-    def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase:
+    def describe(self, entry: Entry, score: Score, names: Sequence[Name]) -> Phrase:
         event = entry.event
         if isinstance(event, Adjustment):
             return adjustments.describe(event, names)
-        if entry.score is not None:
-            return self.describe_scoring(event, entry.before, names)
+        if entry.scoring or isinstance(event, self.commands):
+            return self.describe_own(entry.before, event, score.remarks, names)
         if isinstance(event, PeopleEvent):
             return people.describe(event, entry, names)
         if isinstance(event, ClosingEvent):
@@ -144,7 +174,7 @@ class ScoreTable(ABC, Generic[RulesT]):
     def shown(self, event: Event, setup: Setup[RulesT], reader: Reader) -> dict[str, Any]:
         return event.as_sent()
 
-    def view(self, setup: Setup[RulesT], marks: Any, reader: Reader) -> GameView:
+    def view(self, setup: Setup[RulesT], state: StateT, reader: Reader) -> GameView:
         return GameView({}, [{} for _ in setup.players])
 
     def rematch(self, setup: Setup[RulesT], reader: Reader) -> Start:

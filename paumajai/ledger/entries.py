@@ -1,5 +1,6 @@
 """What counts on a table, and the running figures that follow from it."""
 
+from collections.abc import Mapping
 from operator import add
 from typing import Any, NamedTuple
 
@@ -18,12 +19,20 @@ class Feat(NamedTuple):
     what: Phrase
 
 
+Remark = Mapping[str, Any]
+"""Something that scoring an entry brought about, as JSON data for its game to put into words."""
+
+
 class Score(NamedTuple):
     deltas: Deltas
     ends_hand: bool = False
     counts: tuple[tuple[int, str, int], ...] = ()
     """For the story of the night: (player, what they did, how many)."""
     feats: tuple[Feat, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+
+
+NO_SCORE = Score(())
 
 
 class Correction(NamedTuple):
@@ -35,46 +44,51 @@ class Correction(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """What happened, and on which setup. Its score also depends on the entries before it."""
+
     seq: int
     at: int
     """Milliseconds since the epoch."""
     event: Event
     before: Setup[Any]
     after: Setup[Any]
-    score: Score | None
-    """None for an entry that moves no points, such as a change of settings."""
+    scoring: bool
+    """False for an entry that can move no points, such as a change of settings."""
     struck: bool = False
     inserted: bool = False
     corrections: tuple[Correction, ...] = ()
     moved: bool = False
-    """A swap of players that was moved back to where it happened."""
-
-    @property
-    def counted(self) -> Score:
-        return NO_SCORE if self.score is None or self.struck else self.score
-
-
-NO_SCORE = Score(())
+    """A change of people that was moved back to where it happened."""
 
 
 class Tally(NamedTuple):
+    """The running figures at one point of the night."""
+
     hand: int
     """The hand being played, from 1."""
     totals: Deltas
     this_hand: Deltas
     last_hand: Deltas
-    marks: Any
-    """What the game itself follows from entry to entry, such as streaks."""
+    state: Any
+    """What the game itself carries from entry to entry, such as the deal."""
+    score: Score = NO_SCORE
+    """Of the entry that led here."""
 
-    def after(self, entry: Entry, marks: Any) -> "Tally":
-        players = len(entry.after.players)
-        score = entry.counted
-        deltas = padded(score.deltas, players)
-        totals = tuple(map(add, padded(self.totals, players), deltas))
-        this_hand = tuple(map(add, padded(self.this_hand, players), deltas))
+    @classmethod
+    def first(cls, players: int, state: Any) -> "Tally":
+        zeros = (0,) * players
+        return cls(1, zeros, zeros, zeros, state)
+
+    def after(self, players: int, state: Any, score: Score) -> "Tally":
+        hand, totals, this_hand, last_hand = self[:4]
+        if len(totals) != players:
+            totals, this_hand, last_hand = (padded(each, players) for each in self[1:4])
+        if score.deltas:
+            totals = tuple(map(add, totals, score.deltas))
+            this_hand = tuple(map(add, this_hand, score.deltas))
         if score.ends_hand:
-            return Tally(self.hand + 1, totals, (0,) * players, this_hand, marks)
-        return Tally(self.hand, totals, this_hand, padded(self.last_hand, players), marks)
+            return Tally(hand + 1, totals, (0,) * players, this_hand, state, score)
+        return Tally(hand, totals, this_hand, last_hand, state, score)
 
 
 class Line(NamedTuple):
@@ -84,3 +98,8 @@ class Line(NamedTuple):
     hand: int
     tally: Tally
     """After the entry."""
+
+    @property
+    def score(self) -> Score:
+        """Empty if the entry is struck, or does not score."""
+        return self.tally.score

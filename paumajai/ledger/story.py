@@ -6,7 +6,7 @@ from itertools import compress
 from typing import NamedTuple, TypeVar
 
 from paumajai.ledger.amounts import Deltas, padded
-from paumajai.ledger.entries import Entry, Feat, Line
+from paumajai.ledger.entries import Feat, Line
 
 MAX_TREND_POINTS = 121
 
@@ -39,8 +39,8 @@ def tell(lines: Iterable[Line], players: int) -> Story:
     trend = [(0, (0,) * players)]
     big_hands: list[BiggestHand] = []
     unfinished = None
-    for entry, hand, tally in lines:
-        score = entry.counted
+    for _, hand, tally in lines:
+        score = tally.score
         for player, what, times in score.counts:
             counts[player][what] += times
         big_hands += (BiggestHand(hand, feat, score.deltas[feat.player]) for feat in score.feats)
@@ -55,12 +55,12 @@ def tell(lines: Iterable[Line], players: int) -> Story:
     )
 
 
-def who_played(entries: Iterable[Entry], seats: Iterable[int]) -> set[int]:
+def who_played(lines: Iterable[Line], seats: Iterable[int]) -> set[int]:
     """Whoever has a seat, had one for a scoring entry, or won or lost points from outside."""
     played = set(seats)
-    for entry in entries:
-        if deltas := entry.counted.deltas:
-            played.update(entry.before.seats, compress(range(len(deltas)), deltas))
+    for line in lines:
+        if deltas := line.score.deltas:
+            played.update(line.entry.before.seats, compress(range(len(deltas)), deltas))
     return played
 
 

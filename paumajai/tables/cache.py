@@ -13,14 +13,13 @@ from paumajai.store.heads import Head
 from paumajai.store.log import Row
 from paumajai.store.store import Store
 from paumajai.tables.fold import Fold
-from paumajai.tables.pacing import free_gradually, give_way, paced
+from paumajai.tables.pacing import free_gradually, paced
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import is_token
 
 MAX_BYTES_KEPT = 128 * 2**20
 ROWS_PER_READ = 250
 LONG_REPLAY_ROWS = 2_000
-TALLIES_PER_TURN = 200
 
 
 def no_such_table() -> NotFound:
@@ -69,8 +68,8 @@ class TableCache:
         return table
 
     def advance(self, table: Table, head: Head) -> None:
-        while not table.fold.timeline.add_up(TALLIES_PER_TURN):
-            give_way()
+        for _ in paced(table.fold.add_up()):
+            pass
         table.move_to(head)
         self.keep(table)
 

@@ -1,6 +1,7 @@
 """A table's state, as the fold of its log. Live entries, replays and imports all use it."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
@@ -9,13 +10,14 @@ from typing import Any, NamedTuple
 from paumajai.games.catalog import game_for
 from paumajai.games.protocol import Game, Start
 from paumajai.ledger import events
+from paumajai.ledger.edits import Edit, Step
 from paumajai.ledger.entries import Entry
 from paumajai.ledger.events import Adjustment, Amend, Event, Insert, MoveSubstitute, Redo, Undo
 from paumajai.ledger.names import label
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Conflict
 from paumajai.ledger.setup import Setup
-from paumajai.ledger.timeline import Edit, Step, Timeline
+from paumajai.ledger.timeline import Timeline
 from paumajai.store.log import Row
 from paumajai.tables.clock import known_zone, moment
 from paumajai.tables.corrections import Corrections
@@ -49,7 +51,7 @@ class Fold:
         start = Start.model_validate_json(opening.body)
         self.game = game_for(start)
         setup = replace(self.game.set_up(start), time_zone=known_zone(start.time_zone))
-        self.timeline = Timeline(setup, self.game.first_marks(setup), self.game.mark)
+        self.timeline = Timeline(setup, self.game.first_state(setup), self.game.follow)
         self.opened_at = opening.at
         self.version = 0
         self.footprint = Footprint(opening)
@@ -58,7 +60,6 @@ class Fold:
         self.adjustment_labels: list[str] = []
         """The latest first, to offer again."""
         self.corrections = Corrections(self.game, self.timeline)
-        self._last_scored: dict[str, Entry] = {}
 
     @property
     def setup(self) -> Setup[Any]:
@@ -70,11 +71,17 @@ class Fold:
         return moment(self.opened_at, self.setup.time_zone)
 
     def check(self, event: Event, event_id: str, at: int) -> Checked:
+        """A row that is being entered now, which the game's state must allow too."""
         row = Row(self.version + 1, event_id, at, event.as_stored())
         is_slight = len(row.body.encode()) <= LONGEST_ROW_WHEN_FULL
         if self.footprint.is_full and not (is_slight and isinstance(event, _ALLOWED_WHEN_FULL)):
             raise _too_large(FULL_AT_EXPORTED_BYTES)
-        return self.check_row(row, event)
+        checked = self.check_row(row, event)
+        direction, edit = checked.step
+        if direction == "do" and not edit.new.struck and not isinstance(event, MoveSubstitute):
+            state = self.timeline.tally_before(edit.splice.position).state
+            self.game.check_live(state, edit.new)
+        return checked
 
     def check_row(self, row: Row, event: Event) -> Checked:
         self._require_room(event)
@@ -102,6 +109,11 @@ class Fold:
             event = _stored_event(self.game, row.body)
             self.take(Checked(row, event, self._step(event, row)))
 
+    def add_up(self) -> Iterator[None]:
+        """What reading the table would set off, an entry at a time, so a caller can give way."""
+        yield from self.timeline.add_up()
+        yield from self.timeline.work_out([row.step.reversed() for row in reversed(self.recent)])
+
     def _require_room(self, event: Event) -> None:
         if self.version >= (MAX_ROWS if isinstance(event, _ALLOWED_WHEN_FULL) else MAX_ENTRIES):
             full = say(
@@ -122,18 +134,9 @@ class Fold:
                 return Step("do", self.corrections.insertion(event, row))
             case MoveSubstitute():
                 return Step("do", self.corrections.move(event))
-        return Step("do", Edit(len(self.timeline.entries), (), (self._entry(event, row),)))
-
-    def _entry(self, event: Event, row: Row) -> Entry:
-        """A night repeats a few dozen entries, and on one setup each always scores the same."""
         setup = self.setup
-        alike = self._last_scored.get(row.body)
-        if alike and alike.before is setup:
-            return Entry(row.seq, row.at, event, setup, setup, alike.score)
         entry = Entry(row.seq, row.at, event, setup, *self.game.apply(setup, event, row.seq))
-        if entry.score and entry.after is setup:
-            self._last_scored[row.body] = entry
-        return entry
+        return Step("do", Edit.of(entry, len(self.timeline.entries)))
 
 
 def _too_large(limit: int) -> Conflict:

@@ -8,11 +8,11 @@ from pydantic import ConfigDict, Field, TypeAdapter
 
 from paumajai.games.catalog import game_for
 from paumajai.games.protocol import Sender, Start
+from paumajai.ledger.edits import Step
 from paumajai.ledger.events import Event, Strict
 from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import DEFAULT_LANGUAGE, say
 from paumajai.ledger.refusals import Conflict, Refusal, Unavailable
-from paumajai.ledger.timeline import Step
 from paumajai.store.heads import Head
 from paumajai.store.log import Row
 from paumajai.store.store import Store

@@ -8,7 +8,7 @@ globalThis.document = {
   documentElement: { dataset: { language } },
 };
 
-const load = (path) => import(`../../static/js/${path}.js`);
+const load = (path) => import(`../../static/${path.startsWith("games") ? "" : "js/"}${path}.js`);
 const all = async (...paths) => Object.assign({}, ...(await Promise.all(paths.map(load))));
 const { price, describe, call, marksAfter } = await {
   paumajai: () =>

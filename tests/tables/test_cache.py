@@ -85,7 +85,7 @@ def test_a_table_is_weighed_at_about_the_memory_that_it_takes(phone, kind):
     tracemalloc.start()
     try:
         fold = importing.read(text)[0]
-        fold.timeline.add_up(fold.version)
+        list(fold.add_up())
         gc.collect()
         taken, _ = tracemalloc.get_traced_memory()
     finally:

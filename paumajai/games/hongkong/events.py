@@ -5,9 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from paumajai.games.hongkong.patterns import PATTERNS, PatternKey
-from paumajai.games.mahjong.events import Draw
-from paumajai.games.mahjong.winds import WINDS
-from paumajai.ledger.amounts import Amount
+from paumajai.games.mahjong.events import Draw, FalseWin
 from paumajai.ledger.events import Event, PlayerIndex, Strict
 
 MOST_FAAN = 999
@@ -17,7 +15,6 @@ Patterns = Annotated[
     list[PatternKey],
     Field(max_length=len(PATTERNS), description="Kept for the story; `faan` alone is paid"),
 ]
-Wind = Annotated[int, Field(ge=0, lt=WINDS, description="From 東")]
 
 
 class Win(Strict):
@@ -47,18 +44,6 @@ class DiscardWin(Event):
     discarder: PlayerIndex
     wins: list[Win] = Field(min_length=1, max_length=3)
     liable: bool = Field(False, description="The discarder pays it all, under 半銃 too")
-
-
-class FalseWin(Event):
-    type: Literal["false_win"]
-    player: PlayerIndex
-    amount: Amount = Field(description="To each other seat")
-
-
-class MoveDealer(Event):
-    type: Literal["dealer"]
-    player: PlayerIndex
-    round: Wind | None = Field(None, description="Unchanged by default")
 
 
 Scoring = SelfDraw | DiscardWin | Draw | FalseWin

@@ -4,27 +4,29 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from paumajai.games.hongkong import payouts, rules, scoring, wording
-from paumajai.games.hongkong.deal import Marks
-from paumajai.games.hongkong.events import MoveDealer, Scoring
+from paumajai.games.hongkong import payouts, rules, wording
+from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw
 from paumajai.games.hongkong.rules import Rules, Table
+from paumajai.games.hongkong.step import State, check_first_tiles, step
+from paumajai.games.mahjong.deal import deal_view
+from paumajai.games.mahjong.events import MoveDeal
 from paumajai.games.mahjong.winds import SEAT_NAMES, WINDS
 from paumajai.games.mahjong.wording import COUNT_LABELS, TITLES
 from paumajai.games.payouts import Payouts
 from paumajai.games.people import Seating
 from paumajai.games.protocol import GameView, Reader
 from paumajai.games.score_table import ScoreTable, score_table_events
-from paumajai.ledger.entries import Entry, Score
-from paumajai.ledger.events import Event
+from paumajai.ledger.entries import Entry, Remark, Score
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.roster import Name
 
 
-class Hongkong(ScoreTable[Rules]):
+class Hongkong(ScoreTable[Rules, State]):
     name = "hongkong"
     title = say("Hong Kong mahjong")
     seating = Seating(SEAT_NAMES, fewest=WINDS, usual=WINDS)
-    requests = events = score_table_events(Scoring, MoveDealer)
+    requests = events = score_table_events(Scoring, MoveDeal)
+    commands = (MoveDeal,)
     count_labels = MappingProxyType({**COUNT_LABELS, "limit_hands": say("Limit hands")})
     titles = MappingProxyType({**TITLES, "limit_hands": say("Limit King")})
 
@@ -34,48 +36,29 @@ class Hongkong(ScoreTable[Rules]):
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return rules.read_rules(changes, current)
 
-    def apply(self, setup: Table, event: Event, seq: int) -> tuple[Table, Score | None]:
-        if isinstance(event, MoveDealer):
-            setup.require_seated(event.player, "player")
-            return setup, None
-        return super().apply(setup, event, seq)
+    def first_state(self, setup: Table) -> State:
+        return State()
 
-    def score(self, setup: Table, event: Scoring) -> Score:
-        return scoring.score(event, setup)
+    def step(self, table: Table, state: State, event: Scoring | MoveDeal) -> tuple[State, Score]:
+        return step(table, state, event)
+
+    def check_new(self, table: Table, state: State, event: Scoring | MoveDeal) -> None:
+        if isinstance(event, SelfDraw | DiscardWin):
+            check_first_tiles(table, state, event)
+
+    def carry_over(self, state: State, entry: Entry) -> State:
+        return State(state.deal.carried_over(entry.event), state.last_hand)
 
     def payouts(self, setup: Table) -> Payouts:
         return payouts.payouts(setup)
 
-    def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase:
-        if isinstance(entry.event, MoveDealer):
-            return wording.describe_dealer(entry.event, names)
-        return super().describe(entry, names)
-
-    def describe_scoring(self, event: Scoring, setup: Table, names: Sequence[Name]) -> Phrase:
+    def describe_own(
+        self, table: Table, event: Any, remarks: Sequence[Remark], names: Sequence[Name]
+    ) -> Phrase:
         return wording.describe(event, names)
 
     def describe_settings(self, before: Table, after: Table) -> list[Phrase]:
         return wording.describe_changes(before.rules, after.rules)
 
-    def first_marks(self, setup: Table) -> Marks:
-        return Marks()
-
-    def mark(self, marks: Marks, entry: Entry) -> Marks:
-        return marks.after(entry)
-
-    def view(self, setup: Table, marks: Marks, reader: Reader) -> GameView:
-        deal = marks.deal
-        winds = {player: deal.wind_of(seat) for seat, player in enumerate(setup.seats)}
-        return GameView(
-            {
-                "stakes": reader.words(wording.stakes(setup.rules)),
-                "dealer": setup.seats[deal.seat],
-                "round": deal.round,
-                "dealer_streak": deal.streak,
-                "after_north": deal.after_north,
-            },
-            [
-                {"wind": winds.get(player), **marks.last_hand.badges(player)}
-                for player in range(len(setup.players))
-            ],
-        )
+    def view(self, setup: Table, state: State, reader: Reader) -> GameView:
+        return deal_view(setup, *state, stakes=reader.words(wording.stakes(setup.rules)))

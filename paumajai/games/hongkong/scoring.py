@@ -1,11 +1,11 @@
 """Who pays whom for each entry."""
 
-from paumajai.games.hongkong.events import DiscardWin, FalseWin, Scoring, SelfDraw, Win
+from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw, Win
 from paumajai.games.hongkong.patterns import EXCLUDES, PATTERNS
 from paumajai.games.hongkong.rules import PORTIONS_FOR_A_DISCARD, Rules, Table
 from paumajai.games.hongkong.wording import describe_hand
 from paumajai.games.mahjong import scoring as mahjong
-from paumajai.games.mahjong.events import Draw
+from paumajai.games.mahjong.events import Draw, FalseWin
 from paumajai.ledger.amounts import Payment, net
 from paumajai.ledger.entries import Feat, Score
 from paumajai.ledger.phrases import say
@@ -30,7 +30,9 @@ def score(entry: Scoring, table: Table) -> Score:
 
 def discard_win(entry: DiscardWin, table: Table) -> list[Payment]:
     rules, discarder = table.rules, entry.discarder
-    mahjong.require_winners([win.winner for win in entry.wins], discarder, table, "wins")
+    mahjong.require_winners(
+        [win.winner for win in entry.wins], discarder, table, "wins", several=rules.multi_win
+    )
     for index, win in enumerate(entry.wins):
         _check(win, rules, f"wins.{index}.")
     if rules.discarder_pays == "all" or entry.liable or len(entry.wins) > 1:

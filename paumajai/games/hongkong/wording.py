@@ -3,19 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from paumajai.games.hongkong.events import DiscardWin, FalseWin, MoveDealer, Scoring, SelfDraw, Win
+from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw, Win
 from paumajai.games.hongkong.patterns import PATTERNS, faan_values
 from paumajai.games.hongkong.rules import NAMED_BASES, Rules
 from paumajai.games.mahjong import wording as mahjong
-from paumajai.games.mahjong.events import Draw
+from paumajai.games.mahjong.events import Draw, FalseWin, MoveDeal
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.roster import Name
 
-ROUNDS = (say("East round"), say("South round"), say("West round"), say("North round"))
 
-
-def describe(entry: Scoring, names: Sequence[Name]) -> Phrase:
+def describe(entry: Scoring | MoveDeal, names: Sequence[Name]) -> Phrase:
     match entry:
         case SelfDraw():
             phrase = describe_win(entry, names)
@@ -32,6 +30,8 @@ def describe(entry: Scoring, names: Sequence[Name]) -> Phrase:
             return mahjong.DRAWN_HAND
         case FalseWin():
             return mahjong.false_win(names[entry.player], entry.amount)
+        case MoveDeal():
+            return mahjong.moved_deal(entry, names)
 
 
 def describe_win(win: SelfDraw | Win, names: Sequence[Name]) -> Phrase:
@@ -54,11 +54,6 @@ def _patterns(keys: Sequence[str]) -> list[object]:
         mahjong.times(PATTERNS[key].label, count) if count > 1 else PATTERNS[key].label
         for key, count in Counter(keys).items()
     ]
-
-
-def describe_dealer(event: MoveDealer, names: Sequence[Name]) -> Phrase:
-    phrase = mahjong.new_dealer(names[event.player])
-    return mahjong.with_details(phrase, [] if event.round is None else [ROUNDS[event.round]])
 
 
 def stakes(rules: Rules) -> Phrase:

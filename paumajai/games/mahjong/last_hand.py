@@ -1,14 +1,13 @@
 """The badges on the seats: who won and who discarded last, and who keeps winning."""
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 
 class LastHand(NamedTuple):
     winners: Sequence[int] = ()
     discarder: int | None = None
-    streaks: Mapping[int, int] = MappingProxyType({})
+    streaks: Mapping[int, int] = {}
 
     def won(self, winners: Sequence[int], discarder: int | None) -> "LastHand":
         streaks = {winner: self.streaks.get(winner, 0) + 1 for winner in winners}

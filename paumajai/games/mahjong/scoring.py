@@ -18,13 +18,15 @@ def require_another(other: int, player: int, table: Setup[Any], field: str) -> N
         raise Invalid(say("Nobody can pay themselves."), field=field)
 
 
-def require_winners(winners: Sequence[int], discarder: int, table: Setup[Any], field: str) -> None:
+def require_winners(
+    winners: Sequence[int], discarder: int, table: Setup[Any], field: str, *, several: bool
+) -> None:
     for winner in winners:
         table.require_seated(winner, field)
         require_another(discarder, winner, table, "discarder")
     if len(set(winners)) < len(winners):
         raise Invalid(say("A winner is listed twice."), field=field)
-    if len(winners) > 1 and not table.rules.multi_win:
+    if len(winners) > 1 and not several:
         raise Invalid(say("Several winners on one discard is off at this table."), field=field)
 
 

@@ -1,10 +1,11 @@
 """The words that the mahjong games share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from pydantic import BaseModel
 
+from paumajai.games.mahjong.events import MoveDeal
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.roster import Name
@@ -14,6 +15,7 @@ COUNT_LABELS = MappingProxyType(
 )
 TITLES = MappingProxyType({"self_draws": say("Self-draw King"), "discards": say("Discard King")})
 DRAWN_HAND = say("Drawn hand")
+ROUNDS = (say("East round"), say("South round"), say("West round"), say("North round"))
 SEVERAL_WINNERS = say("several winners")
 
 
@@ -23,6 +25,11 @@ def false_win(name: Name, amount: int) -> Phrase:
 
 def new_dealer(name: Name) -> Phrase:
     return say("{name} is the dealer", name=name)
+
+
+def moved_deal(event: MoveDeal, names: Sequence[Name]) -> Phrase:
+    phrase = new_dealer(names[event.player])
+    return with_details(phrase, [] if event.round is None else [ROUNDS[event.round]])
 
 
 def with_liable(entry: Phrase, payer: Name) -> Phrase:

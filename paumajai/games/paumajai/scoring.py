@@ -39,8 +39,7 @@ def share(win: SelfDraw | DiscardWin, rules: Rules) -> int:
     if win.horses > rules.max_horses:
         too_many = say("This table allows at most {limit} horses.", limit=rules.max_horses)
         raise Invalid(too_many, field="horses")
-    times = prod(multiplier.times for multiplier in multipliers(win, rules))
-    amount = (rules.win + rules.horse * win.horses) * times
+    amount = uncapped_share(win, rules)
     if rules.cap is not None:
         return min(amount, rules.cap)
     if win.multipliers and amount > MAX_AMOUNT:
@@ -51,6 +50,11 @@ def share(win: SelfDraw | DiscardWin, rules: Rules) -> int:
         )
         raise Invalid(too_much, field="multipliers")
     return amount
+
+
+def uncapped_share(win: SelfDraw | DiscardWin, rules: Rules) -> int:
+    times = prod(multiplier.times for multiplier in multipliers(win, rules))
+    return (rules.win + rules.horse * win.horses) * times
 
 
 def multipliers(win: SelfDraw | DiscardWin, rules: Rules) -> list[Multiplier]:
@@ -65,7 +69,9 @@ def multipliers(win: SelfDraw | DiscardWin, rules: Rules) -> list[Multiplier]:
 
 
 def discard_win(entry: DiscardWin, table: Table) -> list[Payment]:
-    mahjong.require_winners(entry.winners, entry.discarder, table, "winners")
+    mahjong.require_winners(
+        entry.winners, entry.discarder, table, "winners", several=table.rules.multi_win
+    )
     if entry.horses and not table.rules.horses_on_discard:
         raise Invalid(say("Horses do not count on a discard at this table."), field="horses")
     amount = discard_shares(table) * share(entry, table.rules)

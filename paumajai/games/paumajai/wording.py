@@ -4,15 +4,23 @@ from collections.abc import Sequence
 
 from paumajai.games.mahjong import wording as mahjong
 from paumajai.games.mahjong.events import Draw
-from paumajai.games.paumajai.events import Chase, DiscardWin, FalseWin, Kong, Scoring, SelfDraw
+from paumajai.games.paumajai.events import (
+    Chase,
+    DiscardWin,
+    FalseWin,
+    Kong,
+    MoveDealer,
+    Scoring,
+    SelfDraw,
+)
 from paumajai.games.paumajai.rules import Multiplier, Rules, Table
-from paumajai.games.paumajai.scoring import false_win_amount, multipliers
+from paumajai.games.paumajai.scoring import false_win_amount, multipliers, uncapped_share
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Phrase, say, say_count
 from paumajai.ledger.roster import Name
 
 
-def describe(entry: Scoring, table: Table, names: Sequence[Name]) -> Phrase:
+def describe(entry: Scoring | MoveDealer, table: Table, names: Sequence[Name]) -> Phrase:
     match entry:
         case SelfDraw():
             phrase = _win(say("{name} self-draws", name=names[entry.winner]), entry, table.rules)
@@ -36,6 +44,8 @@ def describe(entry: Scoring, table: Table, names: Sequence[Name]) -> Phrase:
             return _chase(entry, names)
         case FalseWin():
             return mahjong.false_win(names[entry.player], false_win_amount(entry, table))
+        case MoveDealer():
+            return mahjong.new_dealer(names[entry.player])
 
 
 def _win(phrase: Phrase, win: SelfDraw | DiscardWin, rules: Rules) -> Phrase:
@@ -43,7 +53,10 @@ def _win(phrase: Phrase, win: SelfDraw | DiscardWin, rules: Rules) -> Phrase:
         phrase = say_count(
             "{entry}, {count} horse", "{entry}, {count} horses", win.horses, entry=phrase
         )
-    return mahjong.with_details(phrase, _multipliers(multipliers(win, rules)))
+    details = _multipliers(multipliers(win, rules))
+    if rules.cap is not None and uncapped_share(win, rules) > rules.cap:
+        details.append(say("capped"))
+    return mahjong.with_details(phrase, details)
 
 
 def _multipliers(listed: list[Multiplier]) -> list[object]:

@@ -27,7 +27,7 @@ def as_csv(fold: Fold, reader: Reader, *, totals: bool = False) -> bytes:
     narrator = Narrator(fold, reader)
     setup, scores, players = fold.setup, fold.timeline.tally.totals, len(narrator.names)
     expenses = {expense.seq: expense for expense in setup.expenses} if totals else {}
-    played = who_played(fold.timeline.entries, setup.seats)
+    played = who_played(fold.timeline.lines(), setup.seats)
     sheet = StringIO()
     writer = csv.writer(sheet)
 
@@ -40,12 +40,12 @@ def as_csv(fold: Fold, reader: Reader, *, totals: bool = False) -> bytes:
 
     headings = say("Hand"), say("Time"), say("Entry")
     writer.writerow([*map(reader.words, headings), *map(as_text, narrator.names)])
-    for entry, hand, _ in paced(fold.timeline.lines()):
+    for entry, hand, tally in paced(fold.timeline.lines()):
         if not entry.struck:
             when = clock.moment(entry.at, setup.time_zone).isoformat(timespec="seconds")
             expense = expenses.get(entry.seq)
-            deltas = spending(expense) if expense else entry.counted.deltas
-            write(hand, when, narrator.entry(entry), deltas)
+            deltas = spending(expense) if expense else tally.score.deltas
+            write(hand, when, narrator.entry(entry, tally.score), deltas)
     if expenses:
         spent = spending(*setup.expenses)
         write("", "", reader.words(say("Scores")), scores)

@@ -40,7 +40,7 @@ def take_seat(tables: Tables, token: str, sender: Sender, body: Any) -> Outcome:
 def replay(fold: Fold, hand: int) -> dict[str, Any]:
     online = fold.game.online
     for line in paced(fold.timeline.lines()):
-        ends_it = line.hand == hand and line.entry.counted.ends_hand
+        ends_it = line.hand == hand and line.score.ends_hand
         if online and ends_it and (replayed := online.replay(line.entry.after)):
             return replayed
     raise NotFound(say("Hand {number} has not been played out here.", number=hand))

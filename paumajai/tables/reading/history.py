@@ -4,12 +4,13 @@ from typing import Any
 
 from paumajai.games.protocol import Reader
 from paumajai.ledger.amounts import padded
-from paumajai.ledger.entries import Correction, Entry
+from paumajai.ledger.entries import Correction, Entry, Score
 from paumajai.ledger.timeline import Timeline
 from paumajai.tables import clock
 from paumajai.tables.fold import Fold
 from paumajai.tables.reading.moves import is_movable
 from paumajai.tables.reading.narrator import Narrator
+from paumajai.tables.reading.steps import as_data
 
 PAGE_SIZE = 100
 MAX_PAGE_SIZE = 500
@@ -27,8 +28,8 @@ def page(
     entries = fold.timeline.entries
     positions: list[int] = []
     for position in reversed(range(_end(fold.timeline, before))):
-        entry = entries[position]
-        if (with_struck or not entry.struck) and (_shows_in_scores(entry) or not scores_only):
+        stands = with_struck or not entries[position].struck
+        if stands and (not scores_only or _shows(fold.timeline.tally_before(position + 1).score)):
             positions.append(position)
         if len(positions) > limit:
             break
@@ -42,11 +43,11 @@ def page(
 
 
 def setup_before(fold: Fold, reader: Reader, seq: int) -> dict[str, Any]:
-    """The stakes, seats and marks by which a correction at this entry is scored."""
+    """The stakes, seats and state by which a correction at this entry is scored."""
     position = fold.timeline.position_of(seq, "seq")
     then, tally = fold.timeline.entries[position].before, fold.timeline.tally_before(position)
     names = Narrator(fold, reader).names
-    own = fold.game.view(then, tally.marks, reader) if fold.game.online is None else None
+    own = fold.game.view(then, tally.state, reader) if fold.game.online is None else None
     return {
         "hand": tally.hand,
         "rules": then.rules,
@@ -55,14 +56,15 @@ def setup_before(fold: Fold, reader: Reader, seq: int) -> dict[str, Any]:
             {"name": names[index], "named": player.named, **(own.players[index] if own else {})}
             for index, player in enumerate(then.players)
         ],
+        "state": as_data(tally.state),
         "payouts": fold.game.payouts(then),
         "adjustment_labels": fold.adjustment_labels,
         **(own.table if own else {}),
     }
 
 
-def _shows_in_scores(entry: Entry) -> bool:
-    return entry.counted.ends_hand or any(entry.counted.deltas)
+def _shows(score: Score) -> bool:
+    return score.ends_hand or any(score.deltas)
 
 
 def _end(timeline: Timeline, before: int | None) -> int:
@@ -78,18 +80,18 @@ def _end(timeline: Timeline, before: int | None) -> int:
 
 
 def _line(position: int, fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
-    line = next(fold.timeline.lines(position, position + 1))
+    line = fold.timeline.line(position)
     entry, players, zone = line.entry, len(narrator.names), fold.setup.time_zone
     return {
         "seq": entry.seq,
         "hand": line.hand,
         "at": clock.iso(entry.at, zone),
         "event": fold.game.shown(entry.event, fold.setup, reader),
-        "deltas": padded(entry.counted.deltas, players),
+        "deltas": padded(line.score.deltas, players),
         "totals": padded(line.tally.totals, players),
-        "text": narrator.entry(entry),
-        "scoring": entry.score is not None,
-        "ends_hand": entry.counted.ends_hand,
+        "text": narrator.entry(entry, line.score),
+        "scoring": entry.scoring,
+        "ends_hand": line.score.ends_hand,
         "struck": entry.struck,
         "inserted": entry.inserted,
         "movable": is_movable(fold.timeline, position),

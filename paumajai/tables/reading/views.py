@@ -2,18 +2,16 @@
 
 from typing import Any
 
-from pydantic_core import from_json
-
 from paumajai.games.protocol import Game, Reader
 from paumajai.games.score_table import ScoreTable
 from paumajai.ledger.amounts import padded
 from paumajai.ledger.roster import MAX_PLAYERS
-from paumajai.ledger.timeline import UNDO_STEPS
+from paumajai.ledger.timeline import UNDO_STEPS, Timeline, finish
 from paumajai.tables.fold import Checked, Fold
 from paumajai.tables.online.views import online_fields
 from paumajai.tables.reading.narrator import Narrator
-from paumajai.tables.reading.pieces import members, objects, pieces_of
-from paumajai.tables.reading.steps import steps_ahead
+from paumajai.tables.reading.shapes import PlayerView, RecentRow, View
+from paumajai.tables.reading.steps import as_data, steps_ahead
 from paumajai.tables.table import Table
 
 MAX_VIEWS_KEPT = 16
@@ -21,110 +19,108 @@ MAX_VIEWS_KEPT = 16
 
 def view_json(table: Table, reader: Reader, site: str) -> str:
     """Written out once for all the devices that read alike."""
-    if reader.is_host:  # One device, and the largest view: not worth its memory on an idle table.
-        return _written(table, reader, site)
     key = (reader, site)
     if (text := table.views.get(key)) is None:
         if len(table.views) >= MAX_VIEWS_KEPT:
             table.views.clear()
-        text = table.views[key] = _written(table, reader, site)
+        text = table.views[key] = _view(table, reader, site).model_dump_json(exclude_unset=True)
     return text
 
 
 def view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -> dict[str, Any]:
-    shown: dict[str, Any] = from_json(_written(table, reader, site, all_steps=all_steps))
+    shown = _view(table, reader, site, all_steps=all_steps)
+    return shown.model_dump(mode="json", exclude_unset=True)
+
+
+def _view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -> View:
+    fold, head = table.fold, table.head
+    finish(fold.add_up())
+    game, setup, timeline, tally = fold.game, fold.setup, fold.timeline, fold.timeline.tally
+    narrator = Narrator(fold, reader)
+    own = game.view(setup, tally.state, reader)
+    is_score_table = game.online is None
+    scores = is_score_table and reader.is_host
+    return View(
+        token=head.token,
+        url=f"{site}/t/{head.token}",
+        night=head.night,
+        game=game.name,
+        mode="score" if is_score_table else "online",
+        name=setup.name,
+        version=fold.version,
+        # The fold runs ahead of the head while a long table is being added up.
+        revision=head.revision + fold.version - head.version,
+        role="host" if reader.is_host else "viewer",
+        closed=setup.closed,
+        hand=tally.hand,
+        rules=setup.rules.model_dump(mode="json"),
+        seats=list(setup.seats),
+        can_undo=is_score_table and bool(timeline.undoable),
+        can_redo=is_score_table and bool(timeline.redoable),
+        players=[
+            PlayerView(
+                total=tally.totals[index],
+                last=tally.last_hand[index],
+                this_hand=tally.this_hand[index],
+                **(person | own.players[index]),
+            )
+            for index, person in enumerate(narrator.roster(setup))
+        ],
+        latest=_latest(timeline, narrator),
+        recent=[_recent_row(checked, fold, reader, narrator) for checked in fold.recent],
+        time_zone=setup.time_zone,
+        date=fold.started_at.date().isoformat(),
+        **own.table,
+        **_abilities(game, reader),
+        **online_fields(table, reader, site),
+        **(_for_scoring(fold, narrator, all_steps=all_steps) if scores else {}),
+    )
+
+
+def _latest(timeline: Timeline, narrator: Narrator) -> str:
+    for position in reversed(range(len(timeline.entries))):
+        if not timeline.entries[position].struck:
+            line = timeline.line(position)
+            return narrator.entry(line.entry, line.score)
+    return ""
+
+
+def _recent_row(checked: Checked, fold: Fold, reader: Reader, narrator: Narrator) -> RecentRow:
+    row, event, step = checked
+    edit, effect = step.edit, step.effect
+    is_new = step.direction == "do" and not edit.is_correction
+    shown = RecentRow(
+        seq=row.seq,
+        id=row.id,
+        event=fold.game.shown(event, fold.setup, reader),
+        deltas=list(padded(step.deltas, len(narrator.names))),
+        text=narrator.step(step),
+        hand=fold.timeline.hand_at(edit.splice.position),
+        scoring=is_new and edit.new.scoring,
+        corrected=(
+            {"hand": narrator.hand_of(edit), "seq": edit.new.seq} if edit.is_correction else None
+        ),
+    )
+    if edit.is_correction:
+        shown.moved_later = effect.moved_later
+    if is_new and effect.score.remarks:
+        shown.remarks = effect.score.remarks
     return shown
 
 
-def _written(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -> str:
-    fold, head = table.fold, table.head
-    pieces, narrator = pieces_of(fold, reader.words), Narrator(fold, reader)
-    own = {
-        "token": head.token,
-        "url": f"{site}/t/{head.token}",
-        "night": head.night,
-        # The fold runs ahead of the head while a long table is being added up.
-        "revision": head.revision + fold.version - head.version,
-        "role": "host" if reader.is_host else "viewer",
-        **online_fields(table, reader, site),
-    }
-    recent = [
-        pieces.of_rows.members(checked.row.seq, _recent_row, checked, fold, reader, narrator)
-        for checked in fold.recent
-    ]
-    parts = [
-        members(own),
-        pieces.of_setup.members("anyone", _settings, fold, reader),
-        pieces.of_version.members("anyone", _scores, fold, reader, narrator),
-        f'"recent":{objects(recent)}',
-    ]
-    if reader.is_host and fold.game.online is None:
-        parts += [
-            pieces.of_setup.members("host", lambda: {"payouts": fold.game.payouts(fold.setup)}),
-            members({"adjustment_labels": fold.adjustment_labels}),
-            steps_ahead(fold, reader, narrator, pieces, whole=all_steps),
-        ]
-    return f"{{{','.join(parts)}}}"
-
-
-def _settings(fold: Fold, reader: Reader) -> dict[str, Any]:
-    """Only what follows from the setup: it is kept until that changes."""
-    game, setup = fold.game, fold.setup
+def _for_scoring(fold: Fold, narrator: Narrator, *, all_steps: bool) -> dict[str, Any]:
+    """What a phone needs besides, to keep the score with no signal."""
+    timeline = fold.timeline
+    assert isinstance(fold.game, ScoreTable)
     return {
-        "game": game.name,
-        "mode": game.mode,
-        **_abilities(game, reader),
-        "name": setup.name,
-        "time_zone": setup.time_zone,
-        "date": fold.started_at.date().isoformat(),
-        "closed": setup.closed,
-        "rules": setup.rules,
-        "seats": setup.seats,
-    }
-
-
-def _scores(fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
-    """On a score table this is the same for the host and for those who watch."""
-    setup, timeline = fold.setup, fold.timeline
-    tally = timeline.tally
-    own = fold.game.view(setup, tally.marks, reader)
-    takes_back = fold.game.online is None
-    latest = next((entry for entry in reversed(timeline.entries) if not entry.struck), None)
-    return {
-        "version": fold.version,
-        "hand": tally.hand,
-        "can_undo": takes_back and bool(timeline.undoable),
-        "can_redo": takes_back and bool(timeline.redoable),
-        "players": [
-            {
-                "name": narrator.names[index],
-                "named": player.named,
-                **({"guest": True} if player.guest else {}),
-                "total": tally.totals[index],
-                "last": tally.last_hand[index],
-                "this_hand": tally.this_hand[index],
-                **own.players[index],
-            }
-            for index, player in enumerate(setup.players)
-        ],
-        "latest": narrator.entry(latest) if latest else "",
-        **own.table,
-    }
-
-
-def _recent_row(checked: Checked, fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
-    row, event, step = checked
-    corrected = narrator.corrected(step.edit)
-    is_new = step.direction == "do" and not corrected
-    return {
-        "seq": row.seq,
-        "id": row.id,
-        "event": fold.game.shown(event, fold.setup, reader),
-        "deltas": padded(step.effect.deltas, len(narrator.names)),
-        "text": narrator.step(step),
-        "hand": fold.timeline.hand_at(step.edit.position),
-        "scoring": is_new and step.edit.added[0].score is not None,
-        "corrected": corrected,
+        "state": as_data(timeline.tally.state),
+        "payouts": fold.game.payouts(fold.setup),
+        "reserved_names": fold.game.seating.reserved_names,
+        "adjustment_labels": fold.adjustment_labels,
+        "undo_steps": steps_ahead(fold, narrator, "undo", whole=all_steps),
+        "undo_count": len(timeline.undoable),
+        "redo_steps": steps_ahead(fold, narrator, "redo", whole=all_steps),
+        "redo_count": len(timeline.redoable),
     }
 
 

@@ -25,7 +25,7 @@ from paumajai.tables.pacing import paced
 def unpaid(fold: Fold) -> Deltas:
     """Totals and expenses less payments, so that it stays right after a correction."""
     totals = fold.timeline.tally.totals
-    played = who_played(fold.timeline.entries, fold.setup.seats)
+    played = who_played(fold.timeline.lines(), fold.setup.seats)
     spent = expense_balances(fold.setup.expenses, totals, played)
     received = net((paid.payment for paid in fold.setup.paid), len(totals))
     return tuple(total + out - got for total, out, got in zip(totals, spent, received, strict=True))
@@ -47,7 +47,7 @@ class Night:
         self._game = fold.game
         self._started_at = fold.started_at
         self._tally = fold.timeline.tally
-        lines, entries = fold.timeline.lines(), list(fold.timeline.entries)
+        lines = list(fold.timeline.lines())
         balances = unpaid(fold)
         taken_over = _within_roster(circle.settled if circle else (), len(balances))
         settlement = settle([own - part for own, part in zip(balances, taken_over, strict=True)])
@@ -56,7 +56,7 @@ class Night:
         self.circles = [circle] if circle else []
         self._settled_in_circle = any(taken_over)
         self._to_settle_in: str | None = None
-        self._played = who_played(paced(entries), self.setup.seats)
+        self._played = who_played(paced(lines), self.setup.seats)
         self._story = tell(paced(lines), len(self.setup.players))
 
     def leave_to(self, circle_name: str) -> None:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from paumajai.ledger.events import Day, Share
 from paumajai.ledger.report import ExpenseLine, PaidLine, Report, Transfer
+from paumajai.tables.reading import shapes
 
 
 class Cause(BaseModel):
@@ -23,28 +24,11 @@ class AnyObject(BaseModel):
     pass
 
 
-class PlayerView(BaseModel):
-    name: str
-    named: bool = Field(description="False for a seat's default name")
-    guest: bool | None = Field(None, description="True for one who only shares an expense")
-    total: int
-    last: int = Field(description="The net of the last finished hand")
-    this_hand: int = Field(description="The net of the unfinished hand")
+class PlayerView(shapes.PlayerView):
     won_last: bool | None = Field(None, description="Mahjong: won the last finished hand")
     discarded_last: bool | None = Field(None, description="Mahjong: its discarder")
     streak: int | None = Field(None, description="Mahjong: wins in a row")
     wind: int | None = Field(None, description="港式: 0 to 3 from 東; null with no seat")
-
-
-class RecentRow(BaseModel):
-    seq: int
-    id: str
-    event: dict[str, Any]
-    deltas: list[int] = Field(description="Its effect on the totals")
-    text: str
-    hand: int
-    scoring: bool = Field(description="A new scoring entry")
-    corrected: dict[str, int] | None = Field(description="The `hand` and `seq` that it changed")
 
 
 class Play(BaseModel):
@@ -59,54 +43,16 @@ class Play(BaseModel):
     legal: list[list[str]] = Field(description="Each legal play once, up to suits")
 
 
-def _for_the_page() -> Any:
-    return Field(None, description="Internal: for the app's own page, and may change")
-
-
-class View(BaseModel):
-    token: str
-    url: str
-    night: str = Field(description="The same for a table and its copies; no secret")
-    game: str
-    mode: Literal["score", "online"]
-    name: str
-    version: int
-    revision: int = Field(description="Rises with every change, handoffs included")
-    role: Literal["host", "viewer"]
-    closed: bool
-    hand: int = Field(description="The hand being played, from 1")
-    rules: dict[str, Any]
-    seats: list[int]
-    can_undo: bool
-    can_redo: bool
-    players: list[PlayerView]
-    latest: str = Field(description="The newest entry that counts, in words")
-    recent: list[RecentRow] = Field(description="The last rows of the log, oldest first")
-    time_zone: str
-    date: str = Field(description="The day that the night began, in its zone")
-    stakes: str = Field(description="A few words for the top bar")
+class View(shapes.View):
+    players: list[PlayerView]  # type: ignore[assignment]
     dealer: int | None = Field(None, description="Mahjong: a player")
     round: int | None = Field(None, description="港式: 0 to 3 from 東")
     dealer_streak: int | None = Field(None, description="港式: 0 when the deal has just come")
     play: Play | None = Field(None, description="Online")
     finished: bool | None = Field(None, description="Online: the match is over")
     seated: bool | None = Field(None, description="Online: the reader has a seat")
-    takeover: dict[str, Any] | None = Field(
-        None, description="Online: when this seated player may become the host"
-    )
-    next_url: str | None = Field(None, description="Online: the next table, for its people")
-    can: Any = _for_the_page()
-    limits: Any = _for_the_page()
-    default_names: Any = _for_the_page()
-    after_north: Any = _for_the_page()
-    can_next: Any = _for_the_page()
-    wait: Any = _for_the_page()
-    payouts: Any = _for_the_page()
-    adjustment_labels: Any = _for_the_page()
-    undo_steps: Any = _for_the_page()
-    redo_steps: Any = _for_the_page()
-    undo_count: Any = _for_the_page()
-    redo_count: Any = _for_the_page()
+    after_north: Any = shapes.internal()
+    can_next: Any = shapes.internal()
 
 
 class EarlierWording(BaseModel):

@@ -28,11 +28,12 @@ def work_out(events: Sequence[dict[str, Any]], **opening: Any) -> Example:
     game = game_for(start)
     setup = game.set_up(start)
     names = [player.name for player in setup.players]
-    rows = []
+    state, rows = game.first_state(setup), []
     for seq, written in enumerate(events, start=1):
         event = game.events.validate_python(written)
         entry = Entry(seq, 0, event, setup, *game.apply(setup, event, seq))
-        rows.append((words(game.describe(entry, names)), padded(entry.counted.deltas, len(names))))
+        state, score = game.follow(state, entry)
+        rows.append((words(game.describe(entry, score, names)), padded(score.deltas, len(names))))
         setup = entry.after
     totals = tuple(map(sum, zip(*(deltas for _, deltas in rows), strict=True)))
     return Example(list(map(words, names)), rows, totals, settle(totals).transfers)

@@ -103,18 +103,21 @@ class PaodekuaiOnline:
                 rights.authorise_change(reader, request)
         return request
 
-    def apply(self, setup: Match, event: Event, seq: int) -> tuple[Match, Score | None]:
+    def apply(self, setup: Match, event: Event, seq: int) -> tuple[Match, bool]:
         after = steps.after(setup, event, seq)
-        return after, sheet.score(setup, after)
+        return after, bool(sheet.scoring_entries(setup, after))
 
     def due(self, setup: Match) -> Due | None:
         return playing.due(setup)
 
-    def first_marks(self, setup: Match) -> None:
+    def first_state(self, setup: Match) -> None:
         return None
 
-    def mark(self, marks: None, entry: Entry) -> None:
-        return None
+    def follow(self, state: None, entry: Entry) -> tuple[None, Score]:
+        return None, sheet.score(entry)
+
+    def check_live(self, state: None, entry: Entry) -> None:
+        """The match holds all that a move depends on, so `apply` has checked it."""
 
     def names(self, setup: Match, reader: Reader) -> Sequence[Name]:
         return [player.name for player in views.known_players(setup, reader.player)]
@@ -122,7 +125,7 @@ class PaodekuaiOnline:
     def notes(self, setup: Match, reader: Reader) -> Sequence[str]:
         return [player.note for player in views.known_players(setup, reader.player)]
 
-    def describe(self, entry: Entry, names: Sequence[Name]) -> Phrase:
+    def describe(self, entry: Entry, score: Score, names: Sequence[Name]) -> Phrase:
         return wording.describe(entry, names)
 
     def shown(self, event: Event, setup: Match, reader: Reader) -> dict[str, Any]:
@@ -131,7 +134,7 @@ class PaodekuaiOnline:
     def payouts(self, setup: Match) -> None:
         return None
 
-    def view(self, setup: Match, marks: None, reader: Reader) -> GameView:
+    def view(self, setup: Match, state: None, reader: Reader) -> GameView:
         known = views.known_players(setup, reader.player)
         table = views.table_view(setup, reader)
         return GameView(table, [{"named": player.named} for player in known])

@@ -4,16 +4,15 @@ Scores, words, exports and copies all come from these entries, so they cannot di
 """
 
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import cast
 
 from paumajai.games import expenses
 from paumajai.games.paodekuai.online.match import Match
 from paumajai.games.paodekuai.score_table import entries
 from paumajai.games.paodekuai.score_table.entries import Abandon, Bomb, HandEnd, Scoring
 from paumajai.games.paodekuai.scoring import ending_of
-from paumajai.ledger.entries import Entry, Line, Score
+from paumajai.ledger.entries import NO_SCORE, Entry, Line, Score
 from paumajai.ledger.events import Close, Event, Pay, Reopen
-from paumajai.ledger.setup import Setup
 
 
 def scoring_entries(before: Match, after: Match) -> list[Scoring]:
@@ -37,11 +36,10 @@ def scored_by(entry: Entry) -> list[Scoring]:
     return scoring_entries(cast("Match", entry.before), cast("Match", entry.after))
 
 
-def score(before: Match, after: Match) -> Score | None:
-    table: Setup[Any] = after
-    scores = [entries.score(entry, table) for entry in scoring_entries(before, after)]
+def score(entry: Entry) -> Score:
+    scores = [entries.score(scored, entry.after) for scored in scored_by(entry)]
     if not scores:
-        return None
+        return NO_SCORE
     deltas = tuple(map(sum, zip(*(part.deltas for part in scores), strict=True)))
     counts = tuple(count for part in scores for count in part.counts)
     return Score(deltas, scores[-1].ends_hand, counts)

@@ -19,7 +19,7 @@ from paumajai.ledger.roster import Name
 def describe(entry: Entry, names: Sequence[Name]) -> Phrase:
     event = entry.event
     after = cast("Match", entry.after)
-    if entry.score:
+    if entry.scoring:
         return wording.describe(scored_by(entry)[-1], entry.after, names)
     if isinstance(event, ClosingEvent):
         return closing.describe(event, entry, names)

@@ -13,12 +13,12 @@ from paumajai.games.payouts import Payouts
 from paumajai.games.protocol import GameView, Reader
 from paumajai.games.score_table import ScoreTable, score_table_events
 from paumajai.ledger.amounts import points
-from paumajai.ledger.entries import Score
+from paumajai.ledger.entries import Remark, Score
 from paumajai.ledger.phrases import Phrase, say
 from paumajai.ledger.roster import Name
 
 
-class PaodekuaiScoreTable(ScoreTable[Rules]):
+class PaodekuaiScoreTable(ScoreTable[Rules, None]):
     name = "paodekuai"
     title = story.TITLE
     seating = SEATING
@@ -32,18 +32,23 @@ class PaodekuaiScoreTable(ScoreTable[Rules]):
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return read_rules(Rules, changes, current, seats)
 
-    def score(self, setup: Table, event: Scoring) -> Score:
-        return entries.score(event, setup)
+    def first_state(self, setup: Table) -> None:
+        return None
+
+    def step(self, table: Table, state: None, event: Scoring) -> tuple[None, Score]:
+        return None, entries.score(event, table)
 
     def payouts(self, setup: Table) -> Payouts:
         return payouts.payouts(setup)
 
-    def view(self, setup: Table, marks: None, reader: Reader) -> GameView:
+    def view(self, setup: Table, state: None, reader: Reader) -> GameView:
         stakes = reader.words(say("Bonus (名堂) {amount}", amount=points(setup.rules.bonus)))
         return GameView({"stakes": stakes}, [{} for _ in setup.players])
 
-    def describe_scoring(self, event: Scoring, setup: Table, names: Sequence[Name]) -> Phrase:
-        return wording.describe(event, setup, names)
+    def describe_own(
+        self, table: Table, event: Scoring, remarks: Sequence[Remark], names: Sequence[Name]
+    ) -> Phrase:
+        return wording.describe(event, table, names)
 
     def describe_settings(self, before: Table, after: Table) -> list[Phrase]:
         return wording.describe_changes(before.rules, after.rules)
