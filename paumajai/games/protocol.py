@@ -30,6 +30,7 @@ class Opening(Strict):
         default_factory=list, description="People who are present with no seat yet"
     )
     time_zone: str = Field(DEFAULT_TIME_ZONE, description="An IANA name, for the night's times")
+    anyone_scores: bool = Field(False, exclude=True, description="Anyone with the link may score")
     avatar: str = Field("", exclude=True, description="The opener's, at an online table")
 
     @model_validator(mode="before")
@@ -73,6 +74,8 @@ class Reader(NamedTuple):
     player: int | None
     """Whom the device plays, in a game where the players themselves send moves."""
     words: Words
+    anyone_scores: bool = False
+    """The host of a score table lets every device with the link score, just now."""
 
 
 class GameView(NamedTuple):

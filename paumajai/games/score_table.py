@@ -103,7 +103,7 @@ class ScoreTable(ABC, Generic[RulesT, StateT]):
         return Setup(table_name(start.name), rules, players, seats)
 
     def authorise(self, setup: Setup[RulesT], reader: Reader, request_type: object) -> None:
-        require_host(reader.is_host)
+        require_host(reader.is_host or reader.anyone_scores)
 
     def decide(
         self, setup: Setup[RulesT], request: Event, reader: Reader, sender: Sender, chance: Random

@@ -36,6 +36,8 @@ NO_SCORE = Score(())
 
 
 class Correction(NamedTuple):
+    seq: int
+    """Of the row that made it."""
     at: int
     was: Event | None
     """None when the entry had been struck."""

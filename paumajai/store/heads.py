@@ -30,6 +30,8 @@ class Head(NamedTuple):
     """The table at which the players of an online match meet again."""
     next_token: str | None = None
     """Its link, until that is replaced."""
+    scorers_until: int | None = None
+    """Anyone with the link may score before this time."""
 
 
 HEADS = select(*(getattr(TableRecord, field) for field in Head._fields)).where(
@@ -66,6 +68,7 @@ class Heads:
             .values(
                 token=token,
                 previous_token=head.token,
+                scorers_until=None,
                 revision=TableRecord.revision + 1,
                 changed_at=now,
             )
@@ -78,6 +81,15 @@ class Heads:
             return replaced
 
         return self._database.write(write)
+
+    def set_scorers(self, head: Head, until: int | None, now: int) -> bool:
+        """False if the link or the host has changed since `head` was read."""
+        statement = (
+            update(TableRecord)
+            .where(still_hosted(head))
+            .values(scorers_until=until, revision=TableRecord.revision + 1, changed_at=now)
+        )
+        return self._database.write(lambda connection: connection.execute(statement).rowcount == 1)
 
     def lead_to(self, head: Head, following: Head) -> bool:
         """False if anything about the table has changed since `head` was read."""

@@ -58,7 +58,15 @@ class Log:
         self._database = database
         self._appending = GuardedWrite(database, _ADVANCE, _APPEND_ONE)
 
-    def create(self, token: str, host: str, night: str, rows: Iterable[Row], now: int) -> Head:
+    def create(
+        self,
+        token: str,
+        host: str,
+        night: str,
+        rows: Iterable[Row],
+        now: int,
+        scorers_until: int | None = None,
+    ) -> Head:
         """A long log goes in by batches, since SQLite has one write lock for every table.
 
         Nobody has the token yet, so nobody sees the table before it is whole. It gets its host
@@ -73,6 +81,7 @@ class Log:
 
         def begin(connection: Connection) -> int:
             table = {"token": token, "night": night, "changed_at": now, **reached()}
+            table["scorers_until"] = scorers_until
             key: Any = connection.execute(insert(TableRecord), table).inserted_primary_key
             connection.execute(_APPEND, [_columns(key[0], row) for row in batch])
             return int(key[0])
@@ -87,7 +96,8 @@ class Log:
             with suppress(Unavailable):
                 self.discard(table_id)
             raise
-        return Head(table_id, token, host, night, batch[-1].seq, batch[-1].seq, now)
+        last = batch[-1].seq
+        return Head(table_id, token, host, night, last, last, now, scorers_until=scorers_until)
 
     def _extend(self, table_id: int, rows: Sequence[Row], head: dict[str, object]) -> None:
         advance = update(TableRecord).where(TableRecord.id == table_id).values(head)

@@ -50,7 +50,7 @@ class Corrections:
         old = self._timeline.entries[position]
         if not old.scoring:
             raise Invalid(say("Only an entry that scores can be corrected."), field="target")
-        correction = Correction(row.at, None if old.struck else old.event, old.before)
+        correction = Correction(row.seq, row.at, None if old.struck else old.event, old.before)
         if amend.event:
             self._game.apply(old.before, amend.event, old.seq)
         corrections = (*old.corrections[1 - CORRECTIONS_KEPT :], correction)

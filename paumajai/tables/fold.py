@@ -18,7 +18,8 @@ from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Conflict
 from paumajai.ledger.setup import Setup
 from paumajai.ledger.timeline import Timeline
-from paumajai.store.log import Row
+from paumajai.store.log import By, Row
+from paumajai.tables.authors import Authors
 from paumajai.tables.clock import known_zone, moment
 from paumajai.tables.corrections import Corrections
 from paumajai.tables.footprint import (
@@ -56,6 +57,7 @@ class Fold:
         self.version = 0
         self.footprint = Footprint(opening)
         self.ids: set[str] = set()
+        self.authors = Authors()
         self.recent: deque[Checked] = deque(maxlen=RECENT_ROWS)
         self.adjustment_labels: list[str] = []
         """The latest first, to offer again."""
@@ -70,9 +72,9 @@ class Fold:
         """In the night's own zone, so its date is the night's date."""
         return moment(self.opened_at, self.setup.time_zone)
 
-    def check(self, event: Event, event_id: str, at: int) -> Checked:
+    def check(self, event: Event, event_id: str, at: int, by: By | None = None) -> Checked:
         """A row that is being entered now, which the game's state must allow too."""
-        row = Row(self.version + 1, event_id, at, event.as_stored())
+        row = Row(self.version + 1, event_id, at, event.as_stored(), by)
         is_slight = len(row.body.encode()) <= LONGEST_ROW_WHEN_FULL
         if self.footprint.is_full and not (is_slight and isinstance(event, _ALLOWED_WHEN_FULL)):
             raise _too_large(FULL_AT_EXPORTED_BYTES)
@@ -99,6 +101,7 @@ class Fold:
             self.version += 1
             self.footprint.add(checked.row)
             self.ids.add(checked.row.id)
+            self.authors.take(checked.row, checked.step.direction)
             self.recent.append(checked)
             if isinstance(checked.event, Adjustment) and (used := label(checked.event.label)):
                 labels = dict.fromkeys([used, *self.adjustment_labels])

@@ -1,8 +1,8 @@
-"""What a host does with the table itself: hand it over, replace its link, delete it."""
+"""What a host does with the table itself: who scores, its link, and deleting it."""
 
 from paumajai.games.score_table import require_host
 from paumajai.store.heads import Head, change_host, claim_subject, code_subject
-from paumajai.tables import clock, codes
+from paumajai.tables import clock, codes, scorers
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables
 from paumajai.tables.tokens import is_token, new_token
@@ -34,6 +34,14 @@ def claim(tables: Tables, token: str, device: str, typed: str) -> Table:
         lambda connection, _code: change_host(connection, head, device, clock.now()),
     )
     return _announced(tables, token)
+
+
+def let_anyone_score(tables: Tables, token: str, device: str, *, anyone: bool) -> Table:
+    while True:
+        head = _hosted(tables, token, device)
+        until = scorers.ending(tables.cache.at(head).fold.game, "anyone") if anyone else None
+        if tables.store.heads.set_scorers(head, until, clock.now()):
+            return _announced(tables, token)
 
 
 def replace_link(tables: Tables, token: str, device: str) -> Table:

@@ -6,6 +6,7 @@ from paumajai.games.protocol import Reader
 from paumajai.ledger.phrases import Words
 from paumajai.store.heads import Head
 from paumajai.tables.fold import Fold
+from paumajai.tables.scorers import anyone_may_score
 
 
 class Table:
@@ -24,4 +25,4 @@ class Table:
     def reader(self, device: str, words: Words) -> Reader:
         online = self.fold.game.online
         player = online.player_of(self.fold.setup, device) if online else None
-        return Reader(device == self.head.host, player, words)
+        return Reader(device == self.head.host, player, words, anyone_may_score(self.head))

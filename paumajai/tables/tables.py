@@ -9,14 +9,14 @@ from pydantic import ConfigDict, Field, TypeAdapter
 from paumajai.games.catalog import game_for
 from paumajai.games.protocol import Sender, Start
 from paumajai.ledger.edits import Step
-from paumajai.ledger.events import Event, Strict
+from paumajai.ledger.events import Event, PlayerIndex, Strict
 from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import DEFAULT_LANGUAGE, say
 from paumajai.ledger.refusals import Conflict, Refusal, Unavailable
 from paumajai.store.heads import Head
-from paumajai.store.log import Row
+from paumajai.store.log import By, Row
 from paumajai.store.store import Store
-from paumajai.tables import clock
+from paumajai.tables import clock, scorers
 from paumajai.tables.cache import TableCache
 from paumajai.tables.fold import Checked, Fold
 from paumajai.tables.online.waiting import has_waited_for
@@ -32,6 +32,7 @@ class Envelope(Strict):
 
     id: str = Field(min_length=1, max_length=64, description="Unique; the same again on a retry")
     base: int = Field(ge=0, description="The version that the sender saw")
+    by: PlayerIndex | None = Field(None, description="Whose phone this is; it grants nothing")
 
 
 class Outcome(NamedTuple):
@@ -69,11 +70,21 @@ class Tables:
             checked = fold.check(event, new_token(), clock.now())
             fold.take(checked)
             rows.append(checked.row)
-        return self.create(fold, rows, opener, night=new_token())
+        until = scorers.ending(fold.game, "anyone_scores") if start.anyone_scores else None
+        return self.create(fold, rows, opener, night=new_token(), scorers_until=until)
 
-    def create(self, fold: Fold, rows: Sequence[Row], host: Sender, night: str) -> Table:
+    def create(
+        self,
+        fold: Fold,
+        rows: Sequence[Row],
+        host: Sender,
+        night: str,
+        scorers_until: int | None = None,
+    ) -> Table:
         """Store a new table whose rows have all been through `fold`."""
-        head = self.store.log.create(new_token(), host.device, night, rows, clock.now())
+        head = self.store.log.create(
+            new_token(), host.device, night, rows, clock.now(), scorers_until
+        )
         table = Table(head, fold)
         self.cache.advance(table, head)
         return table
@@ -123,13 +134,22 @@ class Tables:
         reader = table.reader(sender.device, words_for(DEFAULT_LANGUAGE))
         if not has_waited_for(table, reader, body.get("type")):
             game.authorise(setup, reader, body.get("type"))
-        fields = {name: value for name, value in body.items() if name not in ("id", "base")}
+        fields = {name: value for name, value in body.items() if name not in Envelope.model_fields}
         request = parse(game.requests, fields)
+        is_guest_scorer = reader.anyone_scores and not reader.is_host
+        if is_guest_scorer:
+            scorers.require_scorers_event(request)
         if envelope.base != table.fold.version:
             stale = say("The table has changed since this phone last saw it. Look again first.")
             raise Conflict(stale, code="stale")
         event = game.decide(setup, request, reader, sender, _CHANCE)
-        checked = table.fold.check(event, envelope.id, clock.now())
+        if envelope.by is not None:
+            setup.player(envelope.by, "by")
+        # Where the app deals, a move names its own player, and some tables hide who is who.
+        by = None if game.online else By(reader.is_host, envelope.by)
+        checked = table.fold.check(event, envelope.id, clock.now(), by)
+        if is_guest_scorer:  # An undo or a redo is judged by what it takes back or makes again.
+            scorers.require_scorers_event(checked.step.edit.new.event)
         for guard in self.guards:
             guard(table, checked.step)
         # A guard may wait on the database, while the table moves on.

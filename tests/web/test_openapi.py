@@ -39,6 +39,8 @@ def use_a_score_table(phone):
     table.record(type="expense", label="房", payer=0, amount=9, shares=[{"player": 1, "weight": 1}])
     for path in ("steps", "history", "history/1/setup", "history/2/moves", "qr.svg", "export.csv"):
         table.get(f"/{path}", buffered=True)
+    table.get("/changes")
+    host.client.put(f"{table.path}/scorers", json={"anyone": True})
     host.client.post("/api/import", data=table.get("/export.json").data)
     circle = open_circle(guest, table)
     consent = f"{table.path}/circles/{table.get('/settlement').json['listings'][0]['id']}"

@@ -8,9 +8,10 @@ from typing import Any, Final, Literal
 from pydantic import AwareDatetime, Field
 
 from paumajai.games.protocol import Start
-from paumajai.ledger.events import Strict
+from paumajai.ledger.events import PlayerIndex, Strict
 from paumajai.store.log import Row
 from paumajai.tables import clock
+from paumajai.tables.authors import author
 from paumajai.tables.tokens import TOKEN_PATTERN
 
 FORMAT: Final = "paumajai-table"
@@ -24,10 +25,16 @@ def _time() -> Any:
     return Field(strict=False, ge=_EARLIEST, le=_LATEST)
 
 
+class ArchivedAuthor(Strict):
+    host: bool
+    player: PlayerIndex | None
+
+
 class ArchivedRow(Strict):
     seq: int
     id: str = Field(min_length=1, max_length=64)
     at: AwareDatetime = _time()
+    by: ArchivedAuthor | None = None
     event: dict[str, Any]
 
 
@@ -51,8 +58,9 @@ def export(rows: Iterator[Row], version: int, night: str, zone: str) -> Iterator
         f'"opened_at":"{clock.iso(opening.at, zone)}",\n"table":{opening.body},\n'
         f'"version":{version},"events":[\n'
     ).encode()
-    for seq, event_id, at, body, _by in rows:
+    for seq, event_id, at, body, by in rows:
         stamp = f'"seq":{seq},"id":{json.dumps(event_id)},"at":"{clock.iso(at, zone)}"'
+        stamp += f',"by":{json.dumps(author(by), separators=(",", ":"))}'
         comma = "," if seq < version else ""
         yield f'{{{stamp},"event":{body}}}{comma}\n'.encode()
     yield b"]}\n"

@@ -12,7 +12,7 @@ from paumajai.ledger.events import Event
 from paumajai.ledger.parsing import parse, read_json
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid, Malformed, Refusal, TooLarge
-from paumajai.store.log import Row
+from paumajai.store.log import By, Row
 from paumajai.tables import clock
 from paumajai.tables.copying.archive import FORMAT, FORMAT_VERSION, Archive, ArchivedRow
 from paumajai.tables.copying.wrong_files import wrong_file
@@ -63,7 +63,8 @@ def _take(fold: Fold, row: ArchivedRow, read_event: Callable[[bytes], tuple[Even
     if row.seq != fold.version + 1 or row.id in fold.ids:
         raise Invalid(say("An entry is missing, repeated or out of order here."))
     event, body = read_event(_as_json(row.event))
-    checked = fold.check_row(Row(row.seq, row.id, clock.from_moment(row.at), body), event)
+    by = By(row.by.host, row.by.player) if row.by else None
+    checked = fold.check_row(Row(row.seq, row.id, clock.from_moment(row.at), body, by), event)
     fold.take(checked)
     return checked.row
 

@@ -7,6 +7,7 @@ from paumajai.ledger.amounts import padded
 from paumajai.ledger.entries import Correction, Entry, Score
 from paumajai.ledger.timeline import Timeline
 from paumajai.tables import clock
+from paumajai.tables.authors import author
 from paumajai.tables.fold import Fold
 from paumajai.tables.reading.moves import is_movable
 from paumajai.tables.reading.narrator import Narrator
@@ -82,10 +83,12 @@ def _end(timeline: Timeline, before: int | None) -> int:
 def _line(position: int, fold: Fold, reader: Reader, narrator: Narrator) -> dict[str, Any]:
     line = fold.timeline.line(position)
     entry, players, zone = line.entry, len(narrator.names), fold.setup.time_zone
+    senders = fold.authors.by_seq
     return {
         "seq": entry.seq,
         "hand": line.hand,
         "at": clock.iso(entry.at, zone),
+        "by": author(senders[entry.seq]),
         "event": fold.game.shown(entry.event, fold.setup, reader),
         "deltas": padded(line.score.deltas, players),
         "totals": padded(line.tally.totals, players),
@@ -98,12 +101,16 @@ def _line(position: int, fold: Fold, reader: Reader, narrator: Narrator) -> dict
         "moved": entry.moved,
         "seats": entry.after.seats,
         "corrections": [
-            {"at": clock.iso(each.at, zone), "was": _as_it_was(entry, each, narrator)}
+            {
+                "at": clock.iso(each.at, zone),
+                "by": author(senders[each.seq]),
+                "was": _as_it_was(entry, each, narrator),
+            }
             for each in entry.corrections
         ],
     }
 
 
 def _as_it_was(entry: Entry, correction: Correction, narrator: Narrator) -> str:
-    _, was, setup = correction
+    was, setup = correction.was, correction.setup
     return narrator.entry(entry._replace(event=was, before=setup, after=setup)) if was else ""

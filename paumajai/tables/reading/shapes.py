@@ -20,9 +20,16 @@ class PlayerView(BaseModel):
     this_hand: int = Field(description="The net of the unfinished hand")
 
 
+class Author(BaseModel):
+    host: bool
+    player: int | None = Field(description="Whose phone it said that it was")
+
+
 class RecentRow(BaseModel):
     seq: int
     id: str
+    at: str = Field(json_schema_extra={"format": "date-time"})
+    by: Author | None = Field(description="Null on older rows, and at an online table")
     event: dict[str, Any]
     deltas: list[int] = Field(description="Its effect on the totals")
     text: str
@@ -47,6 +54,8 @@ class View(BaseModel):
     version: int
     revision: int = Field(description="Rises with every change, handoffs included")
     role: Literal["host", "viewer"]
+    can_score: bool = Field(description="This device may send events")
+    anyone_scores: bool = Field(description="Every device with the link may, just now")
     closed: bool
     hand: int = Field(description="The hand being played, from 1")
     rules: dict[str, Any]

@@ -6,8 +6,11 @@ from paumajai.ledger.amounts import padded
 from paumajai.ledger.edits import Step
 from paumajai.ledger.events import ClosingEvent, Rename, Settings
 from paumajai.ledger.timeline import finish
+from paumajai.store.log import Row
+from paumajai.tables.authors import author
 from paumajai.tables.fold import Fold
 from paumajai.tables.reading.narrator import Narrator
+from paumajai.tables.scorers import is_hosts_own
 
 STEPS_IN_A_VIEW = 5
 
@@ -29,7 +32,8 @@ def steps_ahead(
         steps.append(step)
         whole = whole and not isinstance(step.edit.new.event, _NEEDS_THE_SERVER)
     finish(fold.timeline.work_out(steps))
-    shown = [_shown(step, narrator) for step in steps]
+    rows = reversed(fold.authors.undoable if direction == "undo" else fold.authors.redoable)
+    shown = [_shown(step, row, narrator) for step, row in zip(steps, rows, strict=False)]
     for step, one in zip(steps, shown, strict=True):
         if step.edit.new.scoring:
             one["marks"] = narrator.marks(step.effect.after.state, step.edit.new.after)
@@ -43,11 +47,14 @@ def as_data(state: Any) -> Any:
     return list(map(as_data, state)) if isinstance(state, tuple) else state
 
 
-def _shown(step: Step, narrator: Narrator) -> dict[str, Any]:
+def _shown(step: Step, row: Row, narrator: Narrator) -> dict[str, Any]:
     edit, effect = step.edit, step.effect
     entry = edit.new
     shown = {
         "seq": entry.seq,
+        "id": row.id,
+        "at": row.at,
+        "by": author(row.by),
         "deltas": padded(step.deltas, max(len(narrator.names), len(entry.after.players))),
         "hands": effect.after.hand - effect.before.hand,
         "text": narrator.step(Step("do", edit)),
@@ -55,6 +62,8 @@ def _shown(step: Step, narrator: Narrator) -> dict[str, Any]:
     }
     if not isinstance(entry.event, _NEEDS_THE_SERVER):
         shown |= {"foreseen": True, "leaves": _what_it_leaves(step, narrator)}
+    if is_hosts_own(entry.event):
+        shown["hosts_own"] = True
     if entry.scoring:
         shown["event"] = None if entry.struck else entry.event.as_sent()
         if edit.splice.removed:

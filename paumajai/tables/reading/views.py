@@ -7,10 +7,11 @@ from paumajai.games.score_table import ScoreTable
 from paumajai.ledger.amounts import padded
 from paumajai.ledger.roster import MAX_PLAYERS
 from paumajai.ledger.timeline import UNDO_STEPS, Timeline, finish
+from paumajai.tables import clock
 from paumajai.tables.fold import Checked, Fold
 from paumajai.tables.online.views import online_fields
 from paumajai.tables.reading.narrator import Narrator
-from paumajai.tables.reading.shapes import PlayerView, RecentRow, View
+from paumajai.tables.reading.shapes import Author, PlayerView, RecentRow, View
 from paumajai.tables.reading.steps import as_data, steps_ahead
 from paumajai.tables.table import Table
 
@@ -39,7 +40,8 @@ def _view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -
     narrator = Narrator(fold, reader)
     own = game.view(setup, tally.state, reader)
     is_score_table = game.online is None
-    scores = is_score_table and reader.is_host
+    scores = is_score_table and (reader.is_host or reader.anyone_scores)
+    is_seated = game.online is not None and game.online.is_seated(setup, reader)
     return View(
         token=head.token,
         url=f"{site}/t/{head.token}",
@@ -51,6 +53,8 @@ def _view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -
         # The fold runs ahead of the head while a long table is being added up.
         revision=head.revision + fold.version - head.version,
         role="host" if reader.is_host else "viewer",
+        can_score=scores or reader.is_host or is_seated,
+        anyone_scores=reader.anyone_scores,
         closed=setup.closed,
         hand=tally.hand,
         rules=setup.rules.model_dump(mode="json"),
@@ -67,7 +71,7 @@ def _view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -
             for index, person in enumerate(narrator.roster(setup))
         ],
         latest=_latest(timeline, narrator),
-        recent=[_recent_row(checked, fold, reader, narrator) for checked in fold.recent],
+        recent=[recent_row(checked, fold, reader, narrator) for checked in fold.recent],
         time_zone=setup.time_zone,
         date=fold.started_at.date().isoformat(),
         **own.table,
@@ -85,13 +89,15 @@ def _latest(timeline: Timeline, narrator: Narrator) -> str:
     return ""
 
 
-def _recent_row(checked: Checked, fold: Fold, reader: Reader, narrator: Narrator) -> RecentRow:
+def recent_row(checked: Checked, fold: Fold, reader: Reader, narrator: Narrator) -> RecentRow:
     row, event, step = checked
     edit, effect = step.edit, step.effect
     is_new = step.direction == "do" and not edit.is_correction
     shown = RecentRow(
         seq=row.seq,
         id=row.id,
+        at=clock.iso(row.at, fold.setup.time_zone),
+        by=Author(host=row.by.host, player=row.by.player) if row.by else None,
         event=fold.game.shown(event, fold.setup, reader),
         deltas=list(padded(step.deltas, len(narrator.names))),
         text=narrator.step(step),

@@ -1,7 +1,10 @@
-"""Handing a table over, and replacing its link."""
+"""Handing a table over, letting others score, and replacing its link."""
 
 from flask import Blueprint, Response
+from pydantic import Field, TypeAdapter
 
+from paumajai.ledger.events import Strict
+from paumajai.ledger.parsing import parse
 from paumajai.tables import hosting
 from paumajai.web.api.codes import (
     ClaimRequest,
@@ -12,7 +15,7 @@ from paumajai.web.api.codes import (
     typed_code,
 )
 from paumajai.web.http import storing
-from paumajai.web.http.bodies import view_reply
+from paumajai.web.http.bodies import json_body, view_reply
 from paumajai.web.http.devices import current_device, current_sender
 from paumajai.web.http.rate_limits import limited
 from paumajai.web.openapi.operations import documented
@@ -20,6 +23,13 @@ from paumajai.web.openapi.replies import View
 from paumajai.web.services import services
 
 blueprint = Blueprint("hosting", __name__)
+
+
+class ScorersRequest(Strict):
+    anyone: bool = Field(description="For 24 hours, or until the link is replaced")
+
+
+_SCORERS = TypeAdapter(ScorersRequest)
 
 
 @blueprint.post("/api/tables/<token>/handoff")
@@ -49,6 +59,13 @@ def cancel_code(token: str) -> Response:
 def claim(token: str) -> Response:
     device = current_sender().device
     return view_reply(hosting.claim(services().tables, token, device, typed_code()))
+
+
+@blueprint.put("/api/tables/<token>/scorers")
+@documented("Let anyone with the link score, or only the host", View, body=ScorersRequest)
+def set_scorers(token: str) -> Response:
+    anyone, device = parse(_SCORERS, json_body()).anyone, current_sender().device
+    return view_reply(hosting.let_anyone_score(services().tables, token, device, anyone=anyone))
 
 
 @blueprint.post("/api/tables/<token>/rotate")

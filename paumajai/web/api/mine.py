@@ -9,7 +9,7 @@ from paumajai.store.mine import organised_by
 from paumajai.web.http.bodies import json_reply
 from paumajai.web.http.devices import current_device
 from paumajai.web.http.language import reader_words
-from paumajai.web.http.rate_limits import limited
+from paumajai.web.http.rate_limits import per_minute
 from paumajai.web.openapi.operations import documented
 from paumajai.web.services import services
 
@@ -48,7 +48,7 @@ def mine(device: str) -> dict[str, Any]:
 
 
 @blueprint.get("/api/mine")
-@limited("exports")
 @documented("What this device hosts or organises, newest first", Mine)
 def read_mine() -> Response:
+    per_minute("exports", counted_apart=" mine").spend()
     return json_reply(mine(current_device()))

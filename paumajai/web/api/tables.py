@@ -8,7 +8,7 @@ from paumajai.games.protocol import Opening, Start
 from paumajai.ledger.parsing import parse
 from paumajai.share.qr import qr_svg
 from paumajai.store.disk import would_use_reserve
-from paumajai.tables.reading import history, moves, views
+from paumajai.tables.reading import changes, history, moves, views
 from paumajai.tables.tables import Envelope
 from paumajai.web.http import storing
 from paumajai.web.http.addresses import absolute_url, site
@@ -16,8 +16,9 @@ from paumajai.web.http.bodies import current_reader, json_body, json_reply, view
 from paumajai.web.http.devices import current_sender
 from paumajai.web.http.open_word import needs_word
 from paumajai.web.http.rate_limits import limited
+from paumajai.web.http.turns import heavy
 from paumajai.web.openapi.operations import documented
-from paumajai.web.openapi.replies import AnyObject, History, View
+from paumajai.web.openapi.replies import AnyObject, Changes, History, View
 from paumajai.web.services import services
 
 blueprint = Blueprint("api", __name__)
@@ -30,6 +31,11 @@ class HistoryQuery(BaseModel):
     scores: bool = Field(False, description="Only entries that move points or end a hand")
 
 
+class ChangesQuery(BaseModel):
+    before: int | None = Field(None, ge=0, description="The `next` of the page before")
+
+
+_CHANGES_QUERY = TypeAdapter(ChangesQuery)
 _OPENING = TypeAdapter(Opening)
 _HISTORY_QUERY = TypeAdapter(HistoryQuery)
 
@@ -73,7 +79,7 @@ def record(token: str) -> Response:
 
 
 @blueprint.get("/api/tables/<token>/steps")
-@documented("The view; the host's has every step that can be undone with no signal", View)
+@documented("The view; a scorer's has every step that can be undone with no signal", View)
 def read_steps(token: str) -> Response:
     table = services().tables.load(token)
     return json_reply(views.view(table, current_reader(table), site(), all_steps=True))
@@ -95,6 +101,16 @@ def read_history(token: str) -> Response:
             scores_only=query.scores,
         )
     )
+
+
+@blueprint.get("/api/tables/<token>/changes")
+@heavy
+@documented("Every row of the log, undone ones too, newest first", Changes, query=ChangesQuery)
+def read_changes(token: str) -> Response:
+    tables = services().tables
+    table = tables.load(token)
+    query = parse(_CHANGES_QUERY, {name: text for name, text in request.args.items() if text})
+    return json_reply(changes.page(tables.cache, table, current_reader(table), query.before))
 
 
 @blueprint.get("/api/tables/<token>/history/<int:seq>/setup")

@@ -57,6 +57,7 @@ class View(shapes.View):
 
 class EarlierWording(BaseModel):
     at: datetime = Field(description="When it was corrected")
+    by: shapes.Author | None
     was: str = Field(description="Empty if it had been struck")
 
 
@@ -64,6 +65,7 @@ class HistoryEntry(BaseModel):
     seq: int
     hand: int
     at: datetime
+    by: shapes.Author | None = Field(description="Who entered it")
     event: dict[str, Any]
     deltas: list[int]
     totals: list[int]
@@ -76,6 +78,11 @@ class HistoryEntry(BaseModel):
     moved: bool
     seats: list[int] = Field(description="After it")
     corrections: list[EarlierWording]
+
+
+class Changes(BaseModel):
+    changes: list[shapes.RecentRow] = Field(description="Each as it read when it was made")
+    next: int | None
 
 
 class History(BaseModel):
