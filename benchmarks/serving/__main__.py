@@ -42,7 +42,7 @@ def a_city() -> None:
     city = measured(PRODUCT, loads.city)
     print(
         f"\n{loads.CITY_SOCKETS:,} viewers on one worker: {city.dropped} dropped,"
-        f" {city.megabytes:.0f} MB, {city.latency_ms:.2f} ms to the last viewer"
+        f" {city.megabytes:.0f} MB with its pool, {city.latency_ms:.2f} ms to the last viewer"
     )
 
 

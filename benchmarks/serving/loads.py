@@ -5,9 +5,11 @@ import time
 from itertools import cycle, islice
 from statistics import median
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
-from benchmarks.serving.crowd import VIEWERS_PER_TABLE, Table, crowd_at
+from benchmarks.serving.crowd import VIEWERS_PER_TABLE, Crowd, Table, crowd_at
 from benchmarks.serving.stacks import Running
+from paumajai.pool import PROCESSES
 
 SOCKETS = 1_000
 ENTRIES_PER_SECOND = 100
@@ -55,8 +57,21 @@ async def city(server: Running) -> City:
         tables = await crowd.open_in_mid_night(CITY_SOCKETS // VIEWERS_PER_TABLE)
         await crowd.watch(tables)
         await asyncio.sleep(CITY_IDLE_SECONDS)
+        await _use_the_pool(crowd, tables[:PROCESSES])
         latency = await _steady(tables, len(tables))
         return City(crowd.dropped, server.resident_bytes() / 1e6, latency)
+
+
+async def _use_the_pool(crowd: Crowd, tables: list[Table]) -> None:
+    """Together, so that each of its processes starts, draws a picture and checks an import."""
+
+    async def share_and_import(table: Table) -> None:
+        path = f"/api/tables/{table.token}"
+        result = await (await crowd.hosts.post(f"{path}/result", raise_for_status=True)).json()
+        await crowd.hosts.get(urlsplit(result["image_url"]).path, raise_for_status=True)
+        await crowd.post("/api/import", await (await crowd.hosts.get(f"{path}/export.json")).json())
+
+    await asyncio.gather(*map(share_and_import, tables))
 
 
 async def _steady(tables: list[Table], entries: int) -> float:

@@ -27,7 +27,7 @@ class Running(NamedTuple):
     pid: int
 
     def resident_bytes(self) -> int:
-        """Of the whole server, supervisor included."""
+        """Of the whole server, supervisor and pool included."""
         process = psutil.Process(self.pid)
         return sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
 

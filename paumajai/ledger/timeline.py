@@ -64,10 +64,6 @@ class Timeline:
     def line(self, position: int) -> Line:
         return next(self.lines(position, position + 1))
 
-    def contents(self) -> list[object]:
-        """What takes the memory."""
-        return [*self.entries, *self._tallies.known]
-
     def find(self, seq: int) -> int | None:
         return self._order.position(seq)
 

@@ -9,7 +9,6 @@ import gevent
 from paumajai.ledger.phrases import Words, say
 from paumajai.ledger.refusals import NotFound, Refusal, Unavailable
 from paumajai.store.heads import Head
-from paumajai.tables.pacing import give_way, paced
 from paumajai.tables.reading.views import view_json
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables
@@ -130,7 +129,7 @@ class Hub:
         shown = {table_id: room.head for table_id, room in self._rooms.items()}
         with suppress(Unavailable):
             heads = self._tables.store.heads.by_ids(shown)
-            for table_id, seen in paced(shown.items()):
+            for table_id, seen in shown.items():
                 head = heads.get(table_id)
                 has_gone_back = head and seen and head.revision <= seen.revision and head != seen
                 if has_gone_back and table_id in self._rooms:
@@ -147,9 +146,8 @@ class Hub:
                 log.exception("A sweep of the watched tables failed")
 
     def close_all(self) -> None:
-        for room in list(self._rooms.values()):
+        for room in self._rooms.values():
             room.dismiss()
-            give_way()  # So that whoever is stopping can give up on the rest.
 
     def _catch_up(self, table_id: int, head: Head | None) -> None:
         room = self._rooms.get(table_id)

@@ -2,7 +2,6 @@
 
 import logging
 import signal
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import gevent
@@ -12,9 +11,6 @@ from paumajai.config import Config
 
 if TYPE_CHECKING:
     from paumajai.web.services import Services
-
-# Thousands of goodbyes take seconds. The exit closes the other sockets, which reconnect too.
-GOODBYE_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +42,9 @@ class Application(BaseApplication):
         return app
 
     def _say_goodbye(self) -> None:
+        """gunicorn exits a moment later. Sockets that it just closes reconnect too."""
         if self._services:
-            with suppress(TimeoutError), gevent.Timeout(GOODBYE_SECONDS, TimeoutError):
-                self._services.hub.close_all()
+            self._services.hub.close_all()
 
     def _stop(self) -> None:
         if self._services:

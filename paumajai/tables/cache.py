@@ -13,7 +13,7 @@ from paumajai.store.heads import Head
 from paumajai.store.log import Row
 from paumajai.store.store import Store
 from paumajai.tables.fold import Fold
-from paumajai.tables.pacing import free_gradually, paced
+from paumajai.tables.pacing import paced
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import is_token
 
@@ -87,9 +87,7 @@ class TableCache:
         self._in_use[token] = table
         self._weight += weight
         while self._weight > self._capacity and len(self._tables) > 1:
-            least_used = next(iter(self._tables))
-            free_gradually(self._tables[least_used][0].fold.timeline.contents())
-            self._let_go(least_used)
+            self._let_go(next(iter(self._tables)))
 
     def forget(self, token: str) -> None:
         self._let_go(token)

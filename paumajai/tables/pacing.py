@@ -47,16 +47,6 @@ def paced(items: Iterable[ItemT]) -> Iterator[ItemT]:
             turn_ends = time.perf_counter() + TURN_SECONDS
 
 
-def free_gradually(held: list[object]) -> None:
-    """Holds these, and lets go of them in turns: freeing a long table takes many."""
-
-    def let_go() -> None:
-        for _ in paced(range(len(held))):
-            held.pop()
-
-    gevent.spawn(let_go)
-
-
 def in_background(work: Callable[..., ResultT], *arguments: object) -> ResultT:
     """For work that cannot give way by itself. It runs on a thread, so it must share no state."""
     result: ResultT = gevent.get_hub().threadpool.apply(work, arguments)

@@ -37,7 +37,7 @@ def clear_out(tables: Tables, days: int, now: int) -> None:
 
 def clear_out_unfinished(store: Store, now: int) -> None:
     """What a worker that was killed during an import or a copy has left."""
-    for table_id in paced(store.log.unfinished(begun_before=now - LONGEST_IMPORT_MS)):
+    for table_id in store.log.unfinished(begun_before=now - LONGEST_IMPORT_MS):
         store.log.discard(table_id)
         log.info("Deleted table %d, whose import or copy never finished", table_id)
 
