@@ -222,9 +222,6 @@ class GameWith(Protocol[SetupT]):
     def shown(self, event: Event, setup: SetupT, reader: Reader) -> dict[str, Any]:
         """The part of a stored event that this reader may know, as things stand now."""
 
-    def payouts(self, setup: SetupT) -> Any:
-        """What each possible entry would pay, as data, so that the page holds no rule."""
-
     def view(self, setup: SetupT, state: Any, reader: Reader) -> GameView: ...
 
     def rematch(self, setup: SetupT, reader: Reader) -> Start: ...

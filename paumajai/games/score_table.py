@@ -87,9 +87,6 @@ class ScoreTable(ABC, Generic[RulesT, StateT]):
         self, table: Setup[RulesT], event: Any, remarks: Sequence[Remark], names: Sequence[Name]
     ) -> Phrase: ...
 
-    @abstractmethod
-    def payouts(self, setup: Setup[RulesT]) -> Any: ...
-
     def describe_settings(self, before: Setup[RulesT], after: Setup[RulesT]) -> list[Phrase]:
         """The rules that changed, in words."""
         return []

@@ -78,3 +78,35 @@ def test_a_role_inside_a_list_of_wins_follows_and_a_like_number_does_not(phone):
     table.record(type="move_substitute", target=2, before=1)
     assert table.history[0]["event"]["wins"] == [{"winner": 4, "faan": 3}]
     assert table.get("/settlement").json["report"]["biggest_hand"]["player"] == 4
+
+
+@pytest.mark.parametrize("arrival", [{"player": 4}, {"name": "阿強"}])
+def test_a_swap_moves_back_past_an_arrival_and_a_rename_and_takes_them_along(phone, arrival):
+    table = phone().open(players=["甲", "乙", "丙", "丁"])
+    table.record(win(3, 0))
+    table.record(type="rename", player=0, name="老甲")
+    table.record(type="join", name="甲")
+    table.record(win(3, 1))
+    table.record(type="substitute", seat=3, **arrival)
+    view = table.view
+    assert [place["before"] for place in table.get("/history/5/moves").json["places"]] == [4, 1]
+    moved = table.record(type="move_substitute", target=5, before=1)
+    assert table.totals == [-2000, -2000, 0, 0, *([0] if "name" in arrival else []), 4000]
+    assert [each["name"] for each in moved["players"]] == [each["name"] for each in view["players"]]
+    assert [line["seq"] for line in table.history] == [4, 1, 5, 3, 2]
+    assert table.record(type="undo")["players"] == view["players"]
+
+
+def test_a_swap_that_added_a_seat_moves_back_or_says_why_not(phone):
+    table = phone().open(players=["甲", "乙", "丙"])
+    table.record(type="self_draw", winner=0, horses=0)
+    table.record(type="substitute", seat=3, name="丁")
+    offer = table.get("/history/2/moves").json
+    assert (offer["leaves"], offer["places"][0]["deltas"]) == (None, [2000, 0, 0, -2000])
+
+    table = phone().open(game="paodekuai", players=["甲", "乙", "丙"])
+    table.record(type="hand", cards_left=[0, 2, 5])
+    table.record(type="substitute", seat=3, name="丁")
+    offer = table.get("/history/2/moves?lang=en").json
+    assert offer["places"] == []
+    assert "each of 4 seats" in offer["why_no_more"]

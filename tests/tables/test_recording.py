@@ -67,7 +67,7 @@ def test_a_stale_write_is_refused(table, base):
 def test_a_viewer_is_refused_before_staleness_is_judged(table, phone):
     viewer = phone().at(table.token)
     assert viewer.view["role"] == "viewer"
-    assert "payouts" not in viewer.view
+    assert "state" not in viewer.view
     assert refusal(viewer.send(WIN, base=9)) == (403, "not_host")
 
 

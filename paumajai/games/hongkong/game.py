@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from paumajai.games.hongkong import payouts, rules, wording
+from paumajai.games.hongkong import rules, wording
 from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw
 from paumajai.games.hongkong.rules import Rules, Table
 from paumajai.games.hongkong.step import State, check_first_tiles, step
@@ -12,7 +12,6 @@ from paumajai.games.mahjong.deal import deal_view
 from paumajai.games.mahjong.events import MoveDeal
 from paumajai.games.mahjong.winds import SEAT_NAMES, WINDS
 from paumajai.games.mahjong.wording import COUNT_LABELS, TITLES
-from paumajai.games.payouts import Payouts
 from paumajai.games.people import Seating
 from paumajai.games.protocol import GameView, Reader
 from paumajai.games.score_table import ScoreTable, score_table_events
@@ -48,9 +47,6 @@ class Hongkong(ScoreTable[Rules, State]):
 
     def carry_over(self, state: State, entry: Entry) -> State:
         return State(state.deal.carried_over(entry.event), state.last_hand)
-
-    def payouts(self, setup: Table) -> Payouts:
-        return payouts.payouts(setup)
 
     def describe_own(
         self, table: Table, event: Any, remarks: Sequence[Remark], names: Sequence[Name]

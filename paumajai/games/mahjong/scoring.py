@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from paumajai.games.payouts import OTHERS, TYPED_AMOUNT, Pay, Payout, Share
 from paumajai.ledger.amounts import Payment
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
@@ -40,19 +39,9 @@ def self_draw(winner: int, liable: int | None, share: int, table: Setup[Any]) ->
     return [Payment(payer, winner, share) for payer in payers]
 
 
-def self_draw_payouts(share: Share, table: Setup[Any], common: Payout) -> list[Payout]:
-    by_each = Pay(payer=OTHERS, payee="winner", share=share)
-    by_one = Pay(payer="payer", payee="winner", share=share, count=len(table.seats) - 1)
-    return [common | {"when": {"payer": None}, "pays": [by_each]}, common | {"pays": [by_one]}]
-
-
 def false_win(player: int, amount: int, table: Setup[Any]) -> list[Payment]:
     table.require_seated(player, "player")
     return [Payment(player, other, amount) for other in table.others(player)]
-
-
-def false_win_payout(share: Share = TYPED_AMOUNT) -> Payout:
-    return Payout(pays=[Pay(payer="player", payee=OTHERS, share=share)], ends_hand=True)
 
 
 def win_counts(winners: Sequence[int], discarder: int | None) -> Counts:

@@ -12,7 +12,6 @@ MIDDLE_QUADS = tuple(f"four_{name}" for name in RANK_NAMES[1:-1])
 BONUSES = (*WHOLE_HAND_BONUSES, *END_QUADS, *MIDDLE_QUADS)
 END_QUAD_STAKE = 1000
 MIDDLE_QUAD_STAKE = 500
-MOST_QUADS = HAND_SIZE // 4
 
 _TEN = RANK_NAMES.index("10")
 
@@ -42,10 +41,10 @@ def bonuses_in(dealt: Cards, rules: Rules) -> list[str]:
     return [bonus for bonus in bonus_stakes(rules) if held[bonus]]
 
 
-def exclusions(rules: Rules, players: int) -> dict[str, list[str]]:
-    """The pairs of this table's 名堂 that no ten cards make, each under the earlier one."""
+def exclusions(players: int) -> dict[str, list[str]]:
+    """The pairs of 名堂 that no ten cards make, each under the earlier one."""
     excluded: dict[str, list[str]] = {}
-    for one, other in combinations(bonus_stakes(rules), 2):
+    for one, other in combinations(BONUSES if players == 4 else WHOLE_HAND_BONUSES, 2):
         if not _fit_one_hand(one, other, players):
             excluded.setdefault(one, []).append(other)
     return excluded

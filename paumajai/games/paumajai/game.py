@@ -6,11 +6,10 @@ from typing import Any
 
 from paumajai.games.mahjong.winds import SEAT_NAMES
 from paumajai.games.mahjong.wording import COUNT_LABELS, TITLES
-from paumajai.games.paumajai import payouts, rules, wording
+from paumajai.games.paumajai import rules, wording
 from paumajai.games.paumajai.events import MoveDealer, Scoring
 from paumajai.games.paumajai.rules import Rules, Table
 from paumajai.games.paumajai.step import State, carry_over, step
-from paumajai.games.payouts import Payouts
 from paumajai.games.people import Seating
 from paumajai.games.protocol import GameView, Reader
 from paumajai.games.score_table import ScoreTable, score_table_events
@@ -44,9 +43,6 @@ class Paumajai(ScoreTable[Rules, State]):
 
     def carry_over(self, state: State, entry: Entry) -> State:
         return carry_over(state, entry)
-
-    def payouts(self, setup: Table) -> Payouts:
-        return payouts.payouts(setup)
 
     def describe_own(
         self, table: Table, event: Any, remarks: Sequence[Remark], names: Sequence[Name]

@@ -58,7 +58,6 @@ def setup_before(fold: Fold, reader: Reader, seq: int) -> dict[str, Any]:
             for index, player in enumerate(then.players)
         ],
         "state": as_data(tally.state),
-        "payouts": fold.game.payouts(then),
         "adjustment_labels": fold.adjustment_labels,
         **(own.table if own else {}),
     }

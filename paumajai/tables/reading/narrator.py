@@ -37,9 +37,6 @@ class Narrator:
             for name, player in zip(self._names_in(setup), setup.players, strict=False)
         ]
 
-    def marks(self, state: Any, setup: Setup[Any]) -> dict[str, Any]:
-        return self._game.view(setup, state, self._reader).table
-
     def hand_of(self, edit: Edit) -> int:
         """Where on today's score sheet a correction lies."""
         position = self._timeline.find(edit.new.seq)

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from paumajai.ledger.amounts import padded
 from paumajai.ledger.edits import Step
+from paumajai.ledger.entries import Entry
 from paumajai.ledger.events import ClosingEvent, Rename, Settings
 from paumajai.ledger.timeline import finish
 from paumajai.store.log import Row
@@ -12,10 +13,7 @@ from paumajai.tables.fold import Fold
 from paumajai.tables.reading.narrator import Narrator
 from paumajai.tables.scorers import is_hosts_own
 
-STEPS_IN_A_VIEW = 5
-
-# These change words all over the view, or can be refused for reasons outside the log.
-_NEEDS_THE_SERVER = Settings | Rename | ClosingEvent
+STEPS_IN_A_VIEW = 3
 
 
 def steps_ahead(
@@ -30,14 +28,10 @@ def steps_ahead(
         if len(steps) >= STEPS_IN_A_VIEW and not whole:
             break
         steps.append(step)
-        whole = whole and not isinstance(step.edit.new.event, _NEEDS_THE_SERVER)
+        whole = whole and _is_foreseen(step.edit.new)
     finish(fold.timeline.work_out(steps))
     rows = reversed(fold.authors.undoable if direction == "undo" else fold.authors.redoable)
-    shown = [_shown(step, row, narrator) for step, row in zip(steps, rows, strict=False)]
-    for step, one in zip(steps, shown, strict=True):
-        if step.edit.new.scoring:
-            one["marks"] = narrator.marks(step.effect.after.state, step.edit.new.after)
-    return shown
+    return [_shown(step, row, narrator) for step, row in zip(steps, rows, strict=False)]
 
 
 def as_data(state: Any) -> Any:
@@ -45,6 +39,12 @@ def as_data(state: Any) -> Any:
     if hasattr(state, "_asdict"):
         return {name: as_data(value) for name, value in state._asdict().items()}
     return list(map(as_data, state)) if isinstance(state, tuple) else state
+
+
+def _is_foreseen(entry: Entry) -> bool:
+    """The others change words all over the view, or can be refused for reasons outside the log."""
+    has_same_rules = entry.after.rules is entry.before.rules
+    return has_same_rules and not isinstance(entry.event, Settings | Rename | ClosingEvent)
 
 
 def _shown(step: Step, row: Row, narrator: Narrator) -> dict[str, Any]:
@@ -60,18 +60,17 @@ def _shown(step: Step, row: Row, narrator: Narrator) -> dict[str, Any]:
         "text": narrator.step(Step("do", edit)),
         "scoring": entry.scoring,
     }
-    if not isinstance(entry.event, _NEEDS_THE_SERVER):
+    if _is_foreseen(entry):
         shown |= {"foreseen": True, "leaves": _what_it_leaves(step, narrator)}
     if is_hosts_own(entry.event):
         shown["hosts_own"] = True
+    if edit.is_correction:
+        shown["corrects"] = True
     if entry.scoring:
         shown["event"] = None if entry.struck else entry.event.as_sent()
         if edit.splice.removed:
             (was,) = edit.splice.removed
             shown["was"] = None if was.struck else was.event.as_sent()
-            shown["corrected_at"] = entry.corrections[-1].at
-        elif entry.inserted:
-            shown["corrected_at"] = entry.at
     return shown
 
 

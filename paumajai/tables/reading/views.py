@@ -120,7 +120,6 @@ def _for_scoring(fold: Fold, narrator: Narrator, *, all_steps: bool) -> dict[str
     assert isinstance(fold.game, ScoreTable)
     return {
         "state": as_data(timeline.tally.state),
-        "payouts": fold.game.payouts(fold.setup),
         "reserved_names": fold.game.seating.reserved_names,
         "adjustment_labels": fold.adjustment_labels,
         "undo_steps": steps_ahead(fold, narrator, "undo", whole=all_steps),

@@ -114,7 +114,7 @@ def read_changes(token: str) -> Response:
 
 
 @blueprint.get("/api/tables/<token>/history/<int:seq>/setup")
-@documented("The rules, seats and payouts just before an entry", AnyObject)
+@documented("The rules, seats and state just before an entry", AnyObject)
 def read_setup(token: str, seq: int) -> Response:
     table = services().tables.load(token)
     return json_reply(history.setup_before(table.fold, current_reader(table), seq))

@@ -37,7 +37,7 @@ export function openPoints(table, choices) {
   function moveDealer() {
     sheet.close();
     const event = { type: "dealer", player: table.shown.dealer };
-    const onCommand = (/** @type {object} */ command) => table.send(command);
+    const onCommand = (/** @type {object} */ command) => table.record(command);
     table.parts.openEntry({ setup: table.shown, table, event, fixed: true, onCommand });
   }
   const sheet = openSheet({

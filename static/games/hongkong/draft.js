@@ -1,6 +1,6 @@
 // An entry while it is being picked, and its way to and from an event.
 import { parseAmount, points } from "../../js/core/amounts.js";
-import { shareOf } from "../../js/entry/pricer.js";
+import { portion } from "./step.js";
 
 /** @import { Setup, TableEvent } from "../../js/core/types.js" */
 /** @import { Win } from "./words.js" */
@@ -25,14 +25,6 @@ import { shareOf } from "../../js/entry/pricer.js";
  */
 
 /**
- * @param {Setup} setup
- * @param {number} faan
- */
-export function portion({ payouts }, faan) {
-  return shareOf(payouts.self_draw[0].pays[0].share, { faan });
-}
-
-/**
  * @param {Setup & {round?: number}} setup
  * @param {TableEvent} [event]
  * @param {number} [player]
@@ -53,7 +45,7 @@ export function draftOf(setup, event = { type: "discard_win" }, player = undefin
     hand: first,
     otherHands: Object.fromEntries(others.map((one) => [one.winner, one])),
     liable: Boolean(event.liable),
-    amount: points(event.amount ?? portion(setup, setup.rules.max_faan)),
+    amount: points(event.amount ?? portion(setup.rules, setup.rules.max_faan)),
     round: setup.round ?? 0,
   };
 }

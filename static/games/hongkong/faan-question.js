@@ -31,7 +31,7 @@ export function howManyFaan({ setup, draft, change }, winner, patterns) {
   async function count() {
     const { openCounter } = await import("./counter/main.js");
     const unsaid = draft.action === "win" && draft.other === null;
-    const winds = !setup.marksUnknown && {
+    const winds = {
       seatWind: windOf(setup, winner),
       roundWind: setup.round,
     };

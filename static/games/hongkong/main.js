@@ -10,13 +10,12 @@ startScoreTable({
   // A seat's wind scores here, so one with a default name is told it too.
   badges(view, player) {
     const wind = windOf(view, player);
-    const untold = wind > 0 && !view.players[player].named && !view.marksUnknown;
+    const untold = wind > 0 && !view.players[player].named;
     const text = t("Wind {wind}", { wind: WINDS[wind] });
     return [...badges(view, player), ...(untold ? [{ text, tone: "marker" }] : [])];
   },
 
-  centre({ marksUnknown, hand, round, seats, dealer, dealer_streak: count }) {
-    if (marksUnknown) return { text: "…", note: "" };
+  centre({ hand, round, seats, dealer, dealer_streak: count }) {
     return {
       text: t("{round} round, {seat} deal", {
         round: WINDS[round],

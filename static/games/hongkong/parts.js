@@ -4,16 +4,15 @@ import { openEntry as openSheet } from "../../js/entry/sheet.js";
 import { confirmDraw } from "../mahjong/questions.js";
 import { offerAfterNorth, openPoints } from "./centre.js";
 import { questionsFor } from "./questions.js";
-import { wordsFor } from "./words.js";
 
 /** @import { Parts } from "../../js/sync/types.js" */
 
 const choices = embedded("options");
 const questions = questionsFor(choices.patterns);
 
-export { price } from "../../js/entry/pricer.js";
-export { marksAfter } from "./deal.js";
-export const { call, describe } = wordsFor(choices.patterns);
+export { drawSeatsNote } from "../mahjong/questions.js";
+export * as game from "./step.js";
+export { call, describe } from "./words.js";
 
 let askedForCounter = false;
 

@@ -13,8 +13,9 @@ import {
   withOwner,
 } from "../mahjong/questions.js";
 import { WINDS } from "../mahjong/seats.js";
-import { draftOf, eventOf, handOf, isSelfDraw, portion } from "./draft.js";
+import { draftOf, eventOf, handOf, isSelfDraw } from "./draft.js";
 import { howManyFaan } from "./faan-question.js";
+import * as game from "./step.js";
 
 /** @import { Asking } from "../../js/entry/types.js" */
 /** @import { Pattern } from "./words.js" */
@@ -65,7 +66,7 @@ function ask(asking, patterns) {
   const { setup, draft, change } = asking;
   switch (draft.action) {
     case "false_win": {
-      const most = portion(setup, setup.rules.max_faan);
+      const most = game.portion(setup.rules, setup.rules.max_faan);
       const quick = [1, 2, 3].map((count) => ({
         label: tn("{count} limit", "{count} limits", count),
         amount: count * most,
@@ -96,11 +97,9 @@ function ask(asking, patterns) {
  * A hand that was counted for one way of winning is worth something else in the other.
  * @param {Asking} asking
  */
-function refusal({ setup, draft }) {
+function refusal({ draft }) {
   if (!["win", "liable"].includes(draft.action)) return "";
   const hands = [draft.player, ...draft.alsoWon].flatMap((winner) => handOf(draft, winner) ?? []);
-  const least = setup.rules.min_faan;
-  if (hands.some(({ faan }) => faan < least)) return t("A win needs {least} faan.", { least });
   const drawn = isSelfDraw(draft);
   if (!hands.some(({ selfDraw }) => selfDraw === !drawn)) return "";
   return drawn
@@ -113,6 +112,7 @@ function refusal({ setup, draft }) {
  * @returns {import("../../js/entry/types.js").Questions}
  */
 export const questionsFor = (patterns) => ({
+  game,
   actions: () => [
     { value: "win", label: t("Win"), begin: NOBODY_ELSE },
     { value: "liable", label: t("Liable for a self-draw"), rare: true, begin: NOBODY_ELSE },
@@ -123,9 +123,9 @@ export const questionsFor = (patterns) => ({
   withOwner,
   ask: (asking) => ask(asking, patterns),
   refusal,
-  note({ setup, draft: { alsoWon } }, price) {
-    const faan = price?.payments[0]?.value;
-    if (faan === undefined || alsoWon.length) return null;
-    return t("{faan} faan: a portion is {amount}", { faan, amount: points(portion(setup, faan)) });
+  note({ setup, draft: { action, hand, alsoWon } }, score) {
+    if (!score || !["win", "liable"].includes(action) || alsoWon.length) return null;
+    const amount = points(game.portion(setup.rules, hand.faan));
+    return t("{faan} faan: a portion is {amount}", { faan: hand.faan, amount });
   },
 });

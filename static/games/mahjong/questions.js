@@ -79,3 +79,7 @@ export function confirmDraw(table, questions) {
   const request = { setup: table.shown, table, event: { type: "draw" }, fixed: true, onConfirm };
   openEntry(request, questions);
 }
+
+/** Where the deal goes round. @param {import("../../js/core/types.js").View} view */
+export const drawSeatsNote = ({ round, dealer_streak, dealer, seats }) =>
+  round || dealer_streak || dealer !== seats[0] ? t("Play starts again from the East round.") : "";

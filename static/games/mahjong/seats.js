@@ -21,7 +21,7 @@ export function windOf({ seats, dealer }, player) {
  */
 export function mark(view, seat) {
   const player = view.seats[seat];
-  return view.players[player].named && !view.marksUnknown ? WINDS[windOf(view, player)] : "";
+  return view.players[player].named ? WINDS[windOf(view, player)] : "";
 }
 
 /**
@@ -29,14 +29,11 @@ export function mark(view, seat) {
  * @param {number} player
  */
 export function badges(view, player) {
-  // Only the deal is followed over unsent entries.
-  /** @type {Record<string, any>} */
-  const facts = view.provisional ? {} : view.players[player];
-  const { won_last, discarded_last, streak } = facts;
+  const { won_last, discarded_last, streak } = view.players[player];
   return [
     won_last && { text: t("Won last"), tone: "gold" },
     discarded_last && { text: t("Discarded last"), tone: "red" },
     streak > 1 && { text: t("Streak {count}", { count: streak }), tone: "gold" },
-    view.dealer === player && !view.marksUnknown && { text: t("Dealer"), tone: "marker" },
+    view.dealer === player && { text: t("Dealer"), tone: "marker" },
   ].filter(Boolean);
 }

@@ -1,7 +1,7 @@
 // The entries that the mahjong games share, in words and for the voice, which is always Cantonese.
 import { points } from "../../js/core/amounts.js";
 import { listed, t } from "../../js/core/words.js";
-import { callAdjustment, describeAdjustment } from "../../js/entry/adjustment-words.js";
+import { callAdjustment } from "../../js/entry/adjustment-words.js";
 
 /** @import { Setup, TableEvent } from "../../js/core/types.js" */
 
@@ -48,10 +48,16 @@ export function callCommon(setup, event) {
  * @param {TableEvent} event
  */
 export function describeCommon(setup, event) {
-  if (event.type === "adjustment") return describeAdjustment(setup, event);
   if (event.type === "draw") return t("Drawn hand");
+  const { name } = setup.players[event.player];
+  if (event.type === "dealer") {
+    const round = [t("East round"), t("South round"), t("West round"), t("North round")][
+      event.round
+    ];
+    return withDetails(t("{name} is the dealer", { name }), round ? [round] : []);
+  }
   return t("{name} calls a false win, pays {amount} each", {
-    name: setup.players[event.player].name,
+    name,
     amount: points(event.amount ?? setup.rules.win),
   });
 }

@@ -5,10 +5,8 @@ import { questions } from "./questions.js";
 
 /** @import { Parts } from "../../js/sync/types.js" */
 
-export { price } from "../../js/entry/pricer.js";
-export { call } from "./calls.js";
-export { marksAfter } from "./deal.js";
-export { describe } from "./describe.js";
+export * as game from "./step.js";
+export { call, describe } from "./words.js";
 
 /** @type {Parts["openEntry"]} */
 export const openEntry = (request) => openSheet(request, questions);

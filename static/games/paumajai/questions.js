@@ -10,7 +10,8 @@ import {
   withOwner,
 } from "../mahjong/questions.js";
 import { draftOf, eventOf } from "./draft.js";
-import { howManyHorses, pastTheLimit, shareSum, whichMultipliers } from "./win-questions.js";
+import * as game from "./step.js";
+import { howManyHorses, shareSum, whichMultipliers } from "./win-questions.js";
 
 /** @import { Asking } from "../../js/entry/types.js" */
 
@@ -101,6 +102,7 @@ function ask(asking) {
 
 /** @type {import("../../js/entry/types.js").Questions} */
 export const questions = {
+  game,
   actions: ({ rules }) => [
     { value: "win", label: t("Win"), begin: begin("self_draw") },
     { value: "kong", label: t("Kong"), begin: begin(null) },
@@ -118,5 +120,4 @@ export const questions = {
   withOwner,
   ask,
   note: shareSum,
-  refusal: pastTheLimit,
 };

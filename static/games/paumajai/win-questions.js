@@ -1,11 +1,11 @@
 // What makes up a win's share: the horses and the table's multipliers.
-import { MAX_AMOUNT, points } from "../../js/core/amounts.js";
+import { points } from "../../js/core/amounts.js";
 import { el } from "../../js/core/dom.js";
 import { t } from "../../js/core/words.js";
-import { shareOf } from "../../js/entry/pricer.js";
 import { pick, toggled } from "../../js/entry/questions.js";
 import { WINDS, windOf } from "../mahjong/seats.js";
 import { eventOf } from "./draft.js";
+import { share, uncappedShare } from "./step.js";
 
 /** @import { Asking } from "../../js/entry/types.js" */
 
@@ -14,8 +14,7 @@ import { eventOf } from "./draft.js";
  * @param {Asking} asking
  */
 function horseTiles({ setup, draft }) {
-  const known = setup.seats.includes(setup.dealer) && !setup.marksUnknown;
-  if (!known || setup.seats.length !== WINDS.length || draft.alsoWon.length) return null;
+  if (setup.seats.length !== WINDS.length || draft.alsoWon.length) return null;
   const wind = windOf(setup, Number(draft.player));
   const numbers = [1, 5, 9].map((first) => first + wind).filter((number) => number <= 9);
   const tiles = [...numbers, WINDS[wind]].map((face) => el("b", {}, face));
@@ -56,34 +55,24 @@ export function whichMultipliers({ setup, draft, change }) {
 }
 
 /**
- * `每份 (20 + 20 × 1) × 2 = 80`, read off the payouts.
+ * `每份 (20 + 20 × 1) × 2 = 80`
  * @param {Asking} asking
- * @param {import("../../js/entry/pricer.js").Price | null} price
+ * @param {import("../../js/sync/types.js").Score | null} score
  */
-export function shareSum({ setup, draft }, price) {
-  const share = price?.payments[0]?.pay.share;
-  const event = share?.times && eventOf(setup, /** @type {any} */ (draft));
-  if (!event) return null;
-  const factors = (event.multipliers ?? []).map(
-    (/** @type {number} */ index) => share.times.multipliers[index],
+export function shareSum({ setup, draft }, score) {
+  const win = score && eventOf(setup, /** @type {any} */ (draft));
+  if (!win || !["self_draw", "discard_win"].includes(win.type)) return null;
+  const { rules } = setup;
+  const factors = (win.multipliers ?? []).map(
+    (/** @type {number} */ index) => rules.multipliers[index].times,
   );
-  let sum = points(share.fixed);
-  if (event.horses) sum += ` + ${points(share.per.horses)} × ${event.horses}`;
-  if (factors.length) sum = [event.horses ? `(${sum})` : sum, ...factors].join(" × ");
-  const paid = shareOf(share, event);
-  if (paid !== shareOf({ ...share, cap: Infinity }, event)) {
+  let sum = points(rules.win);
+  if (win.horses) sum += ` + ${points(rules.horse)} × ${win.horses}`;
+  if (factors.length) sum = [win.horses ? `(${sum})` : sum, ...factors].join(" × ");
+  const paid = share(win, rules);
+  if (paid < uncappedShare(win, rules)) {
     return t("Each share {sum}, capped at {cap}", { sum, cap: points(paid) });
   }
-  const worked = event.horses || factors.length;
+  const worked = win.horses || factors.length;
   return t("Each share {sum}", { sum: worked ? `${sum} = ${points(paid)}` : sum });
-}
-
-/**
- * @param {Asking} asking
- * @param {import("../../js/entry/pricer.js").Price | null} price
- */
-export function pastTheLimit({ draft }, price) {
-  const multiplied = ["win", "liable"].includes(draft.action) && draft.multipliers.length;
-  const limit = points(MAX_AMOUNT);
-  return multiplied && !price ? t("A share can be at most {limit} points.", { limit }) : "";
 }

@@ -17,7 +17,15 @@
  * @property {string} text
  * @property {number} hand
  * @property {boolean} scoring a new scoring entry, at the end of the night so far
+ * @property {any[]} [remarks]
  * @property {{hand: number, seq: number} | null} corrected the earlier entry that it changed
+ */
+
+/** @typedef {{name: string, named: boolean, guest?: boolean}} Person */
+
+/**
+ * How a step leaves the table, apart from the totals. Seats and roster only if it changes them.
+ * @typedef {{state: any, last: number[], this_hand: number[], seats?: number[], roster?: Person[]}} Leaves
  */
 
 /**
@@ -26,12 +34,15 @@
  * @property {number[]} deltas
  * @property {number} hands
  * @property {string} text
- * @property {boolean} scoring the phone can take it alone
+ * @property {boolean} scoring its entry can move points
+ * @property {boolean} [foreseen] the phone can take it alone
+ * @property {Leaves} [leaves]
+ * @property {any[]} [remarks]
+ * @property {string} [id] of the row that made it
  * @property {number} [seq] of its entry
  * @property {TableEvent | null} [event] its entry; null when struck
  * @property {TableEvent | null} [was] its entry before it was amended
- * @property {number} [corrected_at] only on a correction
- * @property {Record<string, any>} [marks] the game's own fields that it changes, if they are known
+ * @property {boolean} [corrects] it changes the past
  * @property {boolean} [unsent] undone before the server heard of it
  */
 
@@ -41,7 +52,7 @@
  * @property {Record<string, any>} rules
  * @property {number[]} seats
  * @property {({name: string} & Record<string, any>)[]} players
- * @property {any} [payouts] in the game's own shape; for the host only
+ * @property {any} [state] in the game's own shape; for a phone that may score
  */
 
 /**
@@ -72,7 +83,7 @@
  * @property {Row[]} recent
  * @property {Step[]} [undo_steps]
  * @property {Step[]} [redo_steps]
- * @property {any} [payouts]
+ * @property {any} [state]
  */
 
 /** @typedef {CommonView & Record<string, any>} View */

@@ -1,25 +1,7 @@
-// 其他加減 in words. A test holds these to games/adjustments.py.
+// 其他加減 for the voice.
 import { points } from "../core/amounts.js";
-import { listed, t } from "../core/words.js";
 
 /** @import { Setup, TableEvent } from "../core/types.js" */
-
-/**
- * @param {Setup} setup
- * @param {TableEvent} event
- */
-export function describeAdjustment({ players }, { label, payers, payees, amount }) {
-  const names = (/** @type {number[]} */ side) => listed(side.map((one) => players[one].name));
-  const values = {
-    label: label || t("Adjustment"),
-    payers: names(payers),
-    payees: names(payees),
-    amount: points(amount),
-  };
-  return payers.length + payees.length === 2
-    ? t("{label}: {payers} to {payees}, {amount}", values)
-    : t("{label}: {payers} to {payees}, {amount} each", values);
-}
 
 /**
  * What the voice says, which is always Cantonese.

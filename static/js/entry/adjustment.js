@@ -55,15 +55,7 @@ function whatFor({ setup, unsent, draft, change, once }) {
   return [typed.element, labels.length > 0 && used];
 }
 
-/** @param {Asking} asking */
-function labelIsTooLong({ setup, draft }) {
-  const { Segmenter } = /** @type {any} */ (Intl);
-  const text = draft.label.trim();
-  const characters = [...(Segmenter ? new Segmenter().segment(text) : text)];
-  return characters.length > setup.payouts?.adjustment[0].longest_label;
-}
-
-/** @type {import("./types.js").Questions} */
+/** @type {Omit<import("./types.js").Questions, "game">} */
 export const adjustment = {
   actions: () => [{ value: "adjustment", label: t("Adjustment"), rare: true, ownerless: true }],
 
@@ -84,7 +76,4 @@ export const adjustment = {
     howMuch(asking, [], { key: "adjusted" }),
     whatFor(asking),
   ],
-
-  // Refused here, since the server's refusal would halt every entry queued behind it.
-  refusal: (asking) => (labelIsTooLong(asking) ? t("That label is too long.") : ""),
 };

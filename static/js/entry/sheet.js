@@ -1,13 +1,14 @@
 // The one sheet in which any game's entry is picked, previewed and confirmed.
+import { ApiError } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { el, fill, find } from "../core/dom.js";
 import { form, submitButton } from "../core/fields.js";
 import { redraw } from "../core/redraw.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
+import { play } from "../sync/foreseeing.js";
 import { adjustment } from "./adjustment.js";
 import { preview } from "./preview.js";
-import { price } from "./pricer.js";
 import { pick, seatOptions } from "./questions.js";
 import { tabs } from "./tabs.js";
 
@@ -22,14 +23,27 @@ function firstUnanswered(answers) {
 }
 
 /**
- * @param {import("../sync/types.js").EntryRequest} request
- * @param {Questions} game
+ * @param {Parameters<typeof play>} entered
+ * @returns {{score?: import("../sync/types.js").Score, refused?: string}}
  */
-export function openEntry(request, game) {
+function tried(...entered) {
+  try {
+    return { score: play(...entered)[1] };
+  } catch (error) {
+    if (error instanceof ApiError) return { refused: error.message };
+    throw error;
+  }
+}
+
+/**
+ * @param {import("../sync/types.js").EntryRequest} request
+ * @param {Questions} own
+ */
+export function openEntry(request, own) {
   const { table, player, event, fixed, title, onConfirm, onCommand, onSwap } = request;
   const ownEvent = event?.type === "adjustment" ? undefined : event;
   const draft = {
-    ...game.draftOf(request.setup, ownEvent, player),
+    ...own.draftOf(request.setup, ownEvent, player),
     ...adjustment.draftOf(request.setup, event),
   };
   const kept = new Map();
@@ -75,26 +89,22 @@ export function openEntry(request, game) {
   /** All that follows from the draft. */
   function current() {
     const { setup } = asking;
-    const actions = [...game.actions(setup), ...adjustment.actions(setup)].filter(
+    const actions = [...own.actions(setup), ...adjustment.actions(setup)].filter(
       ({ rare, ownerless, command }) =>
         (onCommand || !command) && (player === undefined || rare || !ownerless),
     );
     const action = actions.find(({ value }) => value === draft.action);
-    const questions = draft.action === "adjustment" ? adjustment : game;
+    const questions = draft.action === "adjustment" ? adjustment : own;
     const hasOwner = action?.ownerless || setup.seats.includes(draft.player);
     const entry = action && hasOwner ? questions.eventOf(setup, draft) : null;
-    const priced = entry && price(setup, entry);
-    const allowed = priced || action?.command;
-    const refusal =
-      entry &&
-      (questions.refusal?.(asking, priced) ||
-        (allowed ? "" : t("The table's settings no longer allow this entry.")));
-    return { setup, actions, action, questions, hasOwner, entry, priced, refusal };
+    const { score = null, refused = "" } = entry ? tried(own.game, setup, entry) : {};
+    const refusal = entry && (questions.refusal?.(asking, score) || refused);
+    return { setup, actions, action, questions, hasOwner, entry, score, refusal };
   }
 
   function draw() {
     redraw(answers, () => {
-      const { setup, actions, action, questions, hasOwner, priced } = current();
+      const { setup, actions, action, questions, hasOwner, score } = current();
       const owned = action && !action.ownerless;
       return [
         !fixed && tabs(asking, actions),
@@ -106,17 +116,17 @@ export function openEntry(request, game) {
             options: seatOptions(setup),
             value: draft.player,
             onChange: (chosen) =>
-              asking.change({ ...game.withOwner?.(draft, chosen), player: chosen }),
+              asking.change({ ...own.withOwner?.(draft, chosen), player: chosen }),
           }),
         action && hasOwner && [questions.ask(asking)].flat(2),
-        action && hasOwner && questions.details?.(asking, priced),
+        action && hasOwner && questions.details?.(asking, score),
       ];
     });
     drawOutcome();
   }
 
   function drawOutcome() {
-    const { setup, action, questions, hasOwner, entry, priced, refusal } = current();
+    const { setup, action, questions, hasOwner, entry, score, refusal } = current();
     const name = action?.ownerless ? "" : setup.players[draft.player]?.name;
     const what = action?.label ?? "";
     sheet.retitle(
@@ -125,16 +135,16 @@ export function openEntry(request, game) {
 
     const unanswered = firstUnanswered(answers)?.getAttribute("aria-label");
     const trouble = table?.cannotRecord || (!unanswered && refusal);
-    const usual = action && hasOwner && questions.note?.(asking, priced);
+    const usual = action && hasOwner && questions.note?.(asking, score);
     const toDo = unanswered && t("Still to choose: {question}", { question: unanswered });
     fill(note, trouble || toDo || usual);
     note.classList.toggle("error", Boolean(trouble));
     confirm.setAttribute("aria-disabled", `${Boolean(trouble || unanswered || !entry)}`);
 
     const resting = [...setup.players.keys()].filter(
-      (one) => priced?.deltas[one] && !setup.seats.includes(one),
+      (one) => score?.deltas[one] && !setup.seats.includes(one),
     );
-    const figures = preview({ ...setup, seats: [...setup.seats, ...resting] }, priced?.deltas);
+    const figures = preview({ ...setup, seats: [...setup.seats, ...resting] }, score?.deltas);
     figures.hidden = Boolean(action?.command);
     // A screen reader would repeat figures that were only drawn again.
     if (!figures.isEqualNode(outcome.lastChild)) outcome.lastChild?.replaceWith(figures);

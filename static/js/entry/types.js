@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Setup, TableEvent } from "../core/types.js" */
-/** @import { Price } from "./pricer.js" */
+/** @import { Game, Score } from "../sync/types.js" */
 
 /**
  * An entry while it is being picked. A game adds its own answers.
@@ -31,15 +31,17 @@
 
 /**
  * @typedef {object} Questions
+ * @property {Game} game
  * @property {(setup: Setup) => Action[]} actions
  * @property {(setup: Setup, event?: TableEvent, player?: number) => any} draftOf
  * @property {(setup: Setup, draft: any) => TableEvent | null} eventOf null while it is incomplete
  * @property {(draft: any, player: number) => object} [withOwner] the other answers that change
  *   when the entry turns out to be this player's
  * @property {(asking: any) => Child | (Child | Child[])[]} ask
- * @property {(asking: any, price: Price | null) => Child | Child[]} [details] under the questions
- * @property {(asking: any, price: Price | null) => Child} [note] a line over the preview
- * @property {(asking: any, price: Price | null) => string} [refusal] why a complete entry cannot be made
+ * @property {(asking: any, score: Score | null) => Child | Child[]} [details] under the questions
+ * @property {(asking: any, score: Score | null) => Child} [note] a line over the preview
+ * @property {(asking: any, score: Score | null) => string} [refusal] a reason, besides the step's,
+ *   why a complete entry cannot be made
  */
 
 export {};

@@ -12,10 +12,12 @@ let result;
 
 /** @param {Table} table */
 export function openDrawSeats(table) {
+  const note = table.parts.drawSeatsNote?.(table.shown);
   ask(table, {
     title: t("Draw for seats"),
     content: () => [
       el("p", {}, t("The seats and the first dealer are drawn at random. Every phone shows them.")),
+      note && el("p", {}, note),
       el("p", { class: "hint" }, t("Scores follow the people, and all of them settle up.")),
     ],
     answer: () => ({ type: "draw_seats" }),

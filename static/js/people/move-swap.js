@@ -17,27 +17,38 @@ import { ask } from "./question.js";
  */
 export async function openMoveSwap(table, seq) {
   await table.flushed();
-  /** @type {{arrives: number, leaves: number, places: Place[]}} */
-  const { arrives, leaves, places } = await table.request("GET", `/history/${seq}/moves`);
-  if (!places.length) return toast(t("This swap cannot be moved any further back."));
-  const { players } = table.view;
-  const names = { name: players[arrives].name, other: players[leaves].name };
+  /** @type {{arrives: number, leaves: number | null, places: Place[], why_no_more?: string}} */
+  const offer = await table.request("GET", `/history/${seq}/moves`);
+  const { arrives, leaves, places, why_no_more } = offer;
+  if (!places.length) return toast(why_no_more ?? t("This swap cannot be moved any further back."));
+  const { players, seats } = table.view;
+  const names = { name: players[arrives].name, other: leaves === null ? "" : players[leaves].name };
   const effect = el("div", { class: "moved-totals well", role: "status" });
 
   /** @param {Place} place */
   function preview({ hands, deltas }) {
-    const totals = [arrives, leaves].map((player) => {
+    // One who adds a seat takes nobody's place, and so changes what everyone paid.
+    const changed = new Set([arrives, ...(leaves === null ? seats : [leaves])]);
+    const totals = [...changed].map((player) => {
       const { name, total } = players[player];
       const after = total + deltas[player];
       const figure = el("b", { class: tone(after) }, signed(after));
       return el("p", {}, el("bdi", {}, name), el("span", {}, `${signed(total)} → `, figure));
     });
-    const moved = tn(
-      "{count} hand counts for {name}, not {other}:",
-      "{count} hands count for {name}, not {other}:",
-      hands,
-      names,
-    );
+    const moved =
+      leaves === null
+        ? tn(
+            "{count} hand is scored again with {name}:",
+            "{count} hands are scored again with {name}:",
+            hands,
+            names,
+          )
+        : tn(
+            "{count} hand counts for {name}, not {other}:",
+            "{count} hands count for {name}, not {other}:",
+            hands,
+            names,
+          );
     // Beneath the chosen hand: a foot that large would hide the hands, in large text.
     place.element.querySelector("[aria-pressed=true]")?.after(effect);
     fill(effect, el("div", { class: "hint" }, moved), totals);
@@ -45,7 +56,10 @@ export async function openMoveSwap(table, seq) {
   }
 
   const place = choices({
-    label: t("Which was the first hand that {name} played for {other}?", names),
+    label:
+      leaves === null
+        ? t("Which was the first hand that {name} played?", names)
+        : t("Which was the first hand that {name} played for {other}?", names),
     columns: 1,
     options: places.map((value) => ({
       value,

@@ -4,6 +4,7 @@ import { el } from "../core/dom.js";
 import { field } from "../core/fields.js";
 import { usedNames } from "../core/my-tables.js";
 import { t } from "../core/words.js";
+import { likeness } from "../sync/seating.js";
 import { ask } from "./question.js";
 
 /** @import { View } from "../core/types.js" */
@@ -11,12 +12,9 @@ import { ask } from "./question.js";
 
 const MOST_USED_NAMES = 6;
 
-/** @param {string} name */
-const plain = (name) => name.normalize("NFKC").trim().toLowerCase();
-
 /** Whoever on the roster goes by this name, or -1. @param {View} view @param {string} typed */
 export const playerCalled = ({ players }, typed) =>
-  players.findIndex(({ name }) => plain(name) === plain(typed));
+  players.findIndex(({ name }) => likeness(name) === likeness(typed));
 
 export const newcomerField = () => field({ label: t("Newcomer's name"), dir: "auto" });
 
@@ -43,7 +41,7 @@ export function openJoin(table) {
     content: (send) => [
       el("p", {}, t("They can wait for a seat, or only share the dinner and the room.")),
       name.element,
-      knownNames(table.view, (known) => send({ type: "join", name: known })),
+      knownNames(table.shown, (known) => send({ type: "join", name: known })),
     ],
     answer: () => name.input.value.trim() !== "" && { type: "join", name: name.input.value },
   });
@@ -51,7 +49,7 @@ export function openJoin(table) {
 
 /** @param {Table} table @param {number} player */
 export function openRename(table, player) {
-  const now = table.view.players[player];
+  const now = table.shown.players[player];
   const value = now.named ? now.name : "";
   const placeholder = now.named ? "" : now.name;
   const name = field({ label: t("New name"), value, placeholder, dir: "auto" });

@@ -8,7 +8,7 @@ import { openMoveSwap } from "./move-swap.js";
 import { openJoin, openRename } from "./names.js";
 import { openLeave, openTradeSeats } from "./seats.js";
 import { openSwap, openSwapOfAnyone } from "./swap.js";
-import { sittingOut, withoutSeat } from "./without-seat.js";
+import { withoutSeat } from "./without-seat.js";
 
 /** @import { Table } from "../sync/types.js" */
 
@@ -67,7 +67,6 @@ export function openPeople(table) {
     if (view.version === lookedAt || !table.isHost) return;
     lookedAt = view.version;
     lastSwap = undefined;
-    if (!sittingOut(view).length) return;
     const page = await table.request("GET", `/history?limit=${RECENT_LINES}`).catch(() => null);
     if (view.version !== lookedAt) return;
     lastSwap = page?.entries.find((/** @type {{movable: boolean}} */ { movable }) => movable);

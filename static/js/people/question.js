@@ -6,6 +6,7 @@ import { form, submitButton } from "../core/fields.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 import { change } from "../entry/change.js";
+import { SEATING } from "../sync/seating.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { TableEvent, View } from "../core/types.js" */
@@ -49,7 +50,9 @@ export function ask(table, { title, content, answer, name, after }) {
     if (sending) return;
     sending = true;
     try {
-      await change(table, version, event);
+      const isSeating = SEATING.includes(event.type);
+      if (isSeating && version === table.shown.version) await table.record(event);
+      else await change(table, version, event);
       sheet.close();
       await after?.(event);
     } catch (error) {

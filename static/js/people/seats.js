@@ -6,7 +6,7 @@ import { ask, who } from "./question.js";
 
 /** @param {Table} table */
 export function openTradeSeats(table) {
-  const { view } = table;
+  const view = table.shown;
   /** @type {number[]} */
   let pair = [];
   const both = who(view, t("Which two swap?"), view.seats, (player) => {
@@ -24,7 +24,7 @@ export function openTradeSeats(table) {
 
 /** @param {Table} table */
 export function openLeave(table) {
-  const { view } = table;
+  const view = table.shown;
   const leaver = who(view, t("Who leaves?"), view.seats);
   const rest = () => view.seats.filter((player) => player !== leaver.value);
   ask(table, {

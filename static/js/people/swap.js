@@ -50,8 +50,8 @@ export function openSwap(table, leaver) {
   }
 
   function after() {
-    const row = table.view.recent.find(({ seq }) => seq === shown.version + 1);
-    return late.input.checked && row?.event.type === "substitute" && openMoveSwap(table, row.seq);
+    const isSwapped = table.shown.seats[seat] !== leaver;
+    return late.input.checked && isSwapped && openMoveSwap(table, shown.version + 1);
   }
 
   ask(table, {
@@ -63,7 +63,7 @@ export function openSwap(table, leaver) {
     answer,
     after,
     content: (send) => [
-      leaver !== undefined && shown.hand > 1 && late.element,
+      shown.hand > 1 && late.element,
       waiting.length > 0 &&
         pickOne(shown, t("Sitting out"), waiting, (player) => send(taking({ player }))),
       name.element,

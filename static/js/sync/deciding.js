@@ -1,5 +1,7 @@
 // A halted queue: what can go onto the table as it is now, and putting it there.
 import { t } from "../core/words.js";
+import { foreseeIfAllowed } from "./foreseeing.js";
+import { isForeseen } from "./projection.js";
 
 /** @import { Step, TableEvent } from "../core/types.js" */
 /** @import { Unsent } from "./outbox.js" */
@@ -36,9 +38,9 @@ function standing(entries) {
  * @returns {TableEvent | null | undefined}
  */
 function meaning({ event, step }) {
-  if (!step.scoring) return event.type === "amend" ? event : null;
+  if (!isForeseen(step)) return event.type === "amend" ? event : null;
   if (event.type !== "undo" && event.type !== "redo") return event;
-  if (!step.seq) return null;
+  if (!step.seq || !step.scoring) return null;
   if (event.type === "redo" && step.was === undefined) return step.event;
   const replacement = event.type === "undo" ? (step.was ?? null) : step.event;
   return { type: "amend", target: step.seq, event: replacement };
@@ -67,7 +69,7 @@ export function recoverable(table) {
     const step =
       event?.type === "amend"
         ? correctionStep(entry, event)
-        : event && table.recorder.stepOf(event, { ...table.view, closed: false });
+        : event && foreseeIfAllowed(table.parts, { ...table.view, closed: false }, event);
     return event && step ? { id: entry.id, event, step } : [];
   });
 }
@@ -106,9 +108,7 @@ export function decide(table, ids) {
   }
   kept.forEach(({ id, event, step }, place) => {
     const base = version + place;
-    // The deal was worked out for each alone, so only the first knows it.
-    const marks = place ? undefined : step.marks;
-    outbox.put({ id, event, base, tried: true, step: { ...step, seq: base + 1, marks } });
+    outbox.put({ id, event, base, tried: true, step: { ...step, seq: base + 1 } });
   });
   outbox.keepForRedo(null);
   table.changed();

@@ -1,5 +1,6 @@
 import { PREFIX } from "../core/storage.js";
 import { deliver } from "./delivery.js";
+import { isForeseen } from "./projection.js";
 
 /** @import { View } from "../core/types.js" */
 /** @import { Unsent } from "./outbox.js" */
@@ -13,9 +14,7 @@ const LONGEST_RETRY_MS = 8000;
 function lacksSteps(view) {
   return /** @type {const} */ (["undo", "redo"]).some((way) => {
     const steps = view[`${way}_steps`] ?? [];
-    const unmarked = steps.find((step) => !step.marks);
-    if (unmarked?.scoring && !unmarked.corrected_at) return true;
-    return steps.length < view[`${way}_count`] && steps.every((step) => step.scoring);
+    return steps.length < view[`${way}_count`] && steps.every(isForeseen);
   });
 }
 
@@ -86,7 +85,7 @@ export class OutboxSender {
     if (table.gone) return;
     const stopped = await deliver(table.outbox, (view, entry) => {
       this.failures = 0;
-      table.accept(view, { news: !entry.step.scoring });
+      table.accept(view, { news: !isForeseen(entry.step) });
     });
     if (stopped?.error.retryable) {
       const backoff = Math.min(LONGEST_RETRY_MS, 400 * 2 ** this.failures++);

@@ -1,6 +1,20 @@
-// What the table will show once the unsent events land. Only sums: every figure is the server's.
+// What the table will show once the unsent events land.
 
-/** @import { Step, View } from "../core/types.js" */
+/** @import { Step, TableEvent, View } from "../core/types.js" */
+/** @import { TakenBack, Unsent } from "./outbox.js" */
+
+/**
+ * The game's own part. It arrives after the first paint, which makes do with what was stored.
+ * @typedef {object} Foresight
+ * @property {(view: View, event: TableEvent) => Step | null} step
+ * @property {import("./types.js").Game["view"]} [view]
+ */
+
+/**
+ * Whether the phone can take this step alone. Earlier releases stored only `scoring`.
+ * @param {Step | undefined} step
+ */
+export const isForeseen = (step) => Boolean(step?.foreseen ?? step?.scoring);
 
 /**
  * The step that takes this one back.
@@ -8,49 +22,38 @@
  * @param {View} view from before the step
  * @returns {Step}
  */
-function reversed(step, view) {
-  const names = step.marks && !view.marksUnknown && Object.keys(step.marks);
+function reversed(step, { state, seats, players }) {
+  const roster = players.map(({ name, named, guest }) => ({ name, named, guest }));
   return {
     ...step,
     deltas: step.deltas.map((delta) => 0 - delta),
     hands: 0 - step.hands,
-    marks: names ? Object.fromEntries(names.map((name) => [name, view[name]])) : undefined,
+    leaves: {
+      state,
+      last: players.map((player) => player.last),
+      this_hand: players.map((player) => player.this_hand),
+      ...(step.leaves?.seats && { seats, roster }),
+    },
   };
 }
 
 /**
- * A figure that only the server can know (the hand before an undone one) becomes NaN.
- * @param {View["players"][number]} player
- * @param {number} delta
+ * @param {View} view
+ * @param {string} type
  * @param {Step} step
  */
-function moved(player, delta, { hands, corrected_at }) {
-  const { total, last, this_hand: running } = player;
-  const changes = corrected_at
-    ? { last: Number.NaN, this_hand: Number.NaN }
-    : hands > 0
-      ? { last: running + delta, this_hand: 0 }
-      : hands < 0
-        ? { last: Number.NaN, this_hand: last + running + delta }
-        : { this_hand: running + delta };
-  return { ...player, total: total + delta, ...changes };
-}
-
-/**
- * @param {View} view
- * @param {import("./outbox.js").Unsent} entry
- */
-function stepsAfter(view, { event: { type }, step }) {
+function stepsAfter(view, type, step) {
   const { undo_steps: undos = [], redo_steps: redos = [] } = view;
   const { undo_count: done = undos.length, redo_count: undone = redos.length } = view;
   const back = reversed(step, view);
   if (type === "undo") {
+    const newest = undos.slice(1).find((one) => !one.corrects);
     return {
       undo_steps: undos.slice(1),
       undo_count: done - 1,
       redo_steps: [back, ...redos],
       redo_count: undone + 1,
-      latest: undos[1]?.text ?? "",
+      latest: step.corrects ? view.latest : (newest?.text ?? ""),
     };
   }
   return {
@@ -58,42 +61,72 @@ function stepsAfter(view, { event: { type }, step }) {
     undo_count: Math.min(done + 1, view.limits.undo_steps),
     redo_steps: type === "redo" ? redos.slice(1) : [],
     redo_count: type === "redo" ? undone - 1 : 0,
-    latest: step.text,
+    latest: step.corrects ? view.latest : step.text,
   };
 }
 
 /**
  * @param {View} view
- * @param {import("./outbox.js").Unsent} entry
+ * @param {Step} step
+ * @param {Foresight["view"]} [gameView]
  * @returns {View}
  */
-function advanced(view, entry) {
-  const { step } = entry;
-  return {
+export function after(view, { deltas, hands, leaves }, gameView) {
+  const players = (leaves?.roster ?? view.players).map(({ name, named, guest }, index) => {
+    const { total = 0, last = 0, this_hand = 0, guest: _, ...own } = view.players[index] ?? {};
+    return {
+      ...own,
+      name,
+      named,
+      ...(guest && { guest }),
+      total: total + (deltas[index] ?? 0),
+      last: leaves?.last[index] ?? last,
+      this_hand: leaves?.this_hand[index] ?? this_hand,
+    };
+  });
+  const { state = view.state, seats = view.seats } = leaves ?? {};
+  const next = {
     ...view,
-    ...step.marks,
-    ...(step.scoring && stepsAfter(view, entry)),
     version: view.version + 1,
-    hand: view.hand + step.hands,
-    players: view.players.map((player, index) => moved(player, step.deltas[index] ?? 0, step)),
-    marksUnknown: view.marksUnknown || (step.scoring && !step.marks),
-    // A player's badges follow from the game's rules, so they wait for the server.
-    provisional: view.provisional || step.hands !== 0,
+    hand: view.hand + hands,
+    state,
+    seats,
+    players,
   };
+  const own = gameView?.(next, state);
+  if (!own) return next;
+  const badged = players.map((player, index) => ({ ...player, ...own.players[index] }));
+  return { ...next, ...own.table, players: badged };
 }
 
 /**
  * @param {View} view
- * @param {import("./outbox.js").Unsent[]} entries
- * @param {import("./outbox.js").TakenBack | null} takenBack
+ * @param {Unsent} entry
+ * @param {Foresight} [foresight]
+ */
+function advanced(view, { event, step: stored }, foresight) {
+  if (!isForeseen(stored)) return { ...view, version: view.version + 1 };
+  const { type } = event;
+  const fresh =
+    type === "undo" || type === "redo" ? view[`${type}_steps`]?.[0] : foresight?.step(view, event);
+  const step = fresh?.leaves ? fresh : stored;
+  return { ...after(view, step, foresight?.view), ...stepsAfter(view, type, step) };
+}
+
+/**
+ * @param {View} view
+ * @param {Unsent[]} entries
+ * @param {TakenBack | null} takenBack
+ * @param {Foresight} [foresight]
  * @returns {View}
  */
-export function projected(view, entries, takenBack) {
+export function projected(view, entries, takenBack, foresight) {
   let shown = view;
   for (const entry of entries) {
     // Behind the view, an entry has either landed or will be refused. Neither adds to the totals.
     if (entry.refused || entry.base !== shown.version) break;
-    shown = advanced(shown, entry);
+    // Only a phone that may score is told the state.
+    shown = advanced(shown, entry, "state" in view ? foresight : undefined);
   }
   if (!view.undo_steps) return shown;
   if (takenBack?.base === shown.version) {
@@ -118,13 +151,9 @@ export function withEarlierSteps(view, earlier) {
     // Whatever lies beyond a redo step may have been replaced in views that were skipped.
     const trusted = way === "undo" || view.version - earlier.version <= 1;
     const known = (trusted && earlier[`${way}_steps`]) || [];
-    const places = near.map(({ seq, corrected_at }) =>
-      known.findIndex((step) => step.seq === seq && step.corrected_at === corrected_at),
-    );
-    const last = places.at(-1) ?? -1;
-    const beyond = last < 0 || near.some((step) => !step.scoring) ? [] : known.slice(last + 1);
-    const marked = near.map((step, at) => ({ marks: known[places[at]]?.marks, ...step }));
-    return [...marked, ...beyond].slice(0, view[`${way}_count`]);
+    const last = near.length ? known.findIndex(({ id }) => id === near.at(-1)?.id) : -1;
+    const beyond = last >= 0 && near.every(isForeseen) ? known.slice(last + 1) : [];
+    return [...near, ...beyond].slice(0, view[`${way}_count`]);
   };
   return view.undo_steps
     ? { ...view, undo_steps: extended("undo"), redo_steps: extended("redo") }

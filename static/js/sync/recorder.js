@@ -1,15 +1,14 @@
 // Puts a score table's events into its outbox.
-import { ApiError, noSignal } from "../core/api.js";
+import { noSignal } from "../core/api.js";
 import { newId } from "../core/ids.js";
 import { t } from "../core/words.js";
+import { foresee, foreseeIfAllowed } from "./foreseeing.js";
 import { OutboxSender } from "./outbox-sender.js";
+import { refusal } from "./scores.js";
 import { LATE } from "./table.js";
 
 /** @import { Step, TableEvent, View } from "../core/types.js" */
 /** @import { Unsent } from "./outbox.js" */
-
-/** @param {string} message */
-export const refusal = (message) => new ApiError(409, { code: "refused_here", message });
 
 /**
  * The server words a change once it has landed. Until then this names it.
@@ -37,6 +36,11 @@ export class Recorder {
     this.table = table;
     table.recorder = this;
     this.sender = new OutboxSender(table);
+    /** @type {import("./projection.js").Foresight} */
+    this.foresight = {
+      step: (view, event) => foreseeIfAllowed(table.parts, view, event),
+      view: table.parts.game.view,
+    };
     this.sender.onRefused = (entry, error) => {
       if (entry.id !== this.#awaited?.id) return;
       // Its form says why. After a wait that may be closed, so the change stays listed as refused.
@@ -50,43 +54,16 @@ export class Recorder {
     return (waiting.at(-1)?.base ?? view.version - 1) + 1;
   }
 
-  /** @param {TableEvent} event a scoring entry */
+  /**
+   * Needs no signal, unless it is a change of people that only the server can judge.
+   * @param {TableEvent} event a scoring entry, a command of the game's, or a change of seats
+   */
   record(event) {
     this.mustBeFree();
-    const step = this.priced(event);
+    const step = foresee(this.table.parts, this.table.shown, event);
+    if (!step) return this.change(event);
     this.table.outbox.keepForRedo(null);
     this.queued(this.put(event, step));
-  }
-
-  /**
-   * @param {TableEvent} event
-   * @param {View} [view]
-   * @returns {Step | null} null if the table does not take this entry
-   */
-  stepOf(event, view = this.table.shown) {
-    const { parts } = this.table;
-    const price = !view.closed && view.payouts && parts.price(view, event);
-    if (!price) return null;
-    return {
-      seq: view.version + 1,
-      event,
-      deltas: price.deltas,
-      hands: price.endsHand ? 1 : 0,
-      text: parts.describe(view, event),
-      scoring: true,
-      marks: parts.marksAfter?.(view, event, price) ?? {},
-    };
-  }
-
-  /** @param {TableEvent} event */
-  priced(event) {
-    const step = this.stepOf(event);
-    if (step) return step;
-    throw refusal(
-      this.table.view.closed
-        ? t("The table is closed. Reopen it to go on scoring.")
-        : t("The table's settings no longer allow this entry."),
-    );
   }
 
   /**

@@ -1,6 +1,6 @@
 import { t } from "../core/words.js";
 import { inWords, Outbox } from "./outbox.js";
-import { projected } from "./projection.js";
+import { isForeseen, projected } from "./projection.js";
 import { Table } from "./table.js";
 
 /** @import { TableEvent, View } from "../core/types.js" */
@@ -9,7 +9,7 @@ import { Table } from "./table.js";
 /**
  * An event that has not landed, as the screens list it.
  * @typedef {Unsent & {status: "waiting" | "refused", text: string, deltas: number[], hand: number,
- *   scoring: boolean}} Waiting
+ *   scoring: boolean, foreseen: boolean}} Waiting
  */
 
 /** A table whose events all wait in one outbox, and land once, in order. */
@@ -17,25 +17,32 @@ export class ScoreTable extends Table {
   outbox = new Outbox(() => this.view.token);
   /** It arrives with the sheets, which are the only things that make events. */
   recorder = /** @type {import("./recorder.js").Recorder} */ (/** @type {unknown} */ (null));
-  /** @type {{view: View, contents: object, waiting: Waiting[], shown: View} | undefined} */
+  /** @type {{from: unknown[], waiting: Waiting[], shown: View} | undefined} */
   #worked;
 
   get #state() {
     const { view } = this;
     const { contents } = this.outbox;
-    if (this.#worked?.view === view && this.#worked.contents === contents) return this.#worked;
+    const foresight = this.recorder?.foresight;
+    const from = [view, contents, foresight];
+    if (this.#worked?.from.every((part, index) => part === from[index])) return this.#worked;
     let { hand } = view;
     const waiting = contents.entries
       .filter((entry) => !view.recent.some(({ id }) => id === entry.id))
       .map((entry) => {
         const { deltas, hands, scoring } = entry.step;
         const status = /** @type {Waiting["status"]} */ (entry.refused ? "refused" : "waiting");
-        const from = hand;
+        const began = hand;
         hand += hands;
         const text = inWords(entry);
-        return { ...entry, status, text, deltas, scoring, hand: Math.min(from, hand) };
+        const foreseen = isForeseen(entry.step);
+        return { ...entry, status, text, deltas, scoring, foreseen, hand: Math.min(began, hand) };
       });
-    this.#worked = { view, contents, waiting, shown: projected(view, waiting, contents.takenBack) };
+    this.#worked = {
+      from,
+      waiting,
+      shown: projected(view, waiting, contents.takenBack, foresight),
+    };
     return this.#worked;
   }
 
@@ -61,7 +68,7 @@ export class ScoreTable extends Table {
     if (!this.isHost) return t("This phone is no longer keeping score.");
     if (this.halted) return t("First decide what to do with the unsent entries.");
     // Only the server can say what an entry pays after it.
-    const change = this.waiting.find((entry) => !entry.scoring);
+    const change = this.waiting.find((entry) => !entry.foreseen);
     return change
       ? t("“{text}” is still being sent. Wait for it first.", { text: change.text })
       : "";
@@ -69,7 +76,7 @@ export class ScoreTable extends Table {
 
   /** @param {TableEvent} event */
   record(event) {
-    this.recorder.record(event);
+    return this.recorder.record(event);
   }
 
   /**

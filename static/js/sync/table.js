@@ -113,12 +113,7 @@ export class Table {
   /** Another tab, or an earlier visit, may have seen more. */
   readStoredView() {
     const stored = storedView(this.view.token);
-    if (!stored || stored.revision <= this.view.revision) return;
-    // An earlier release stored less, and its payouts in another form.
-    const { payouts } = this.view;
-    const undo_count = stored.undo_steps?.length;
-    const redo_count = stored.redo_steps?.length;
-    this.view = stored.can ? stored : { ...this.view, ...stored, payouts, undo_count, redo_count };
+    if (stored && stored.revision > this.view.revision) this.view = stored;
   }
 
   /**
@@ -156,7 +151,7 @@ export class Table {
   }
 
   /**
-   * Records a scoring entry. A page with an outbox does so without waiting for a signal.
+   * Records a scoring entry or a change of seats. A page with an outbox does so without waiting for a signal.
    * @param {TableEvent} event
    * @returns {unknown}
    */

@@ -30,7 +30,7 @@
  * @typedef {object} PageParts
  * @property {() => Promise<object>} [rest] a module whose exports are the other parts. It is loaded
  *   once the page is live, and before any sheet opens
- * @property {(setup: Setup, event: TableEvent) => string} call what the voice says, or nothing
+ * @property {(setup: Setup, event: TableEvent, remarks?: any[]) => string} call what the voice says, or nothing
  * @property {(table: Table) => void} [start] called once, when the page is live
  * @property {string} help the address of the game's help
  * @property {(table: Table) => {label: string, icon?: string, action: () => unknown}[]} [menu]
@@ -39,15 +39,33 @@
  */
 
 /**
+ * @typedef {object} Score
+ * @property {number[]} deltas by player
+ * @property {boolean} [endsHand]
+ * @property {any[]} [remarks] what it brought about, for the game to put into words
+ */
+
+/**
+ * The exports of a game's `step.js`, each the twin of a member of its Python class.
+ * @typedef {object} Game
+ * @property {(table: Setup, state: any, event: TableEvent) => [state: any, score: Score]} step
+ *   throws a refusal for what the table forbids
+ * @property {(table: Setup, state: any, event: TableEvent) => void} [checkNew] or the state forbids
+ * @property {(state: any, before: Setup, after: Setup) => any} [carryOver] past a change of seats
+ * @property {(table: Setup, state: any) => {table: object, players: object[]}} [view] the view's
+ *   fields that follow from the state
+ * @property {string[]} [commands] the types of its events that do not score
+ * @property {boolean} [rulesFitAnySeats] so a seat can be added or left with no signal
+ */
+
+/**
  * What a score table needs besides.
  * @typedef {object} ScoreParts
- * @property {(setup: Setup, event: TableEvent) => {deltas: number[], endsHand: boolean} | null} price
- *   looks an entry up in the payouts; null when it is not allowed or not a scoring entry
- * @property {(setup: Setup, event: TableEvent) => string} describe an entry in the reader's words
+ * @property {Game} game
+ * @property {(setup: Setup, event: TableEvent, remarks: any[]) => string} describe one of its events in the reader's words
  * @property {(request: EntryRequest) => void} openEntry
  * @property {(table: Table) => unknown} middle the button in the middle of the felt
- * @property {(view: View, event: TableEvent, price: any) => Record<string, any>} [marksAfter] the game's own fields of the
- *   view, once this entry is in
+ * @property {(view: View) => string} [drawSeatsNote] what else drawing for seats would change
  * @property {(view: View, seat: number) => string} mark what is carved before the name
  * @property {(view: View) => {text: string, note: string}} [centre] in place of the hand's number
  * @property {(table: Table) => unknown} [onCentre] anyone may tap it

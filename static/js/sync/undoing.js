@@ -1,7 +1,9 @@
 // Undo and redo, over what the server holds and what is still in the outbox.
 import { noSignal } from "../core/api.js";
 import { t } from "../core/words.js";
-import { refusal } from "./recorder.js";
+import { foresee } from "./foreseeing.js";
+import { isForeseen } from "./projection.js";
+import { refusal } from "./scores.js";
 
 /** @import { Step } from "../core/types.js" */
 /** @import { ScoreTable } from "./score-table.js" */
@@ -15,7 +17,7 @@ import { refusal } from "./recorder.js";
 export async function takeStep(table, type) {
   const { recorder, outbox } = table;
   const { sender } = recorder;
-  const inFlight = () => table.waiting.some((entry) => !entry.scoring && !entry.refused);
+  const inFlight = () => table.waiting.some((entry) => !entry.foreseen && !entry.refused);
   while (inFlight() && !sender.failures && !table.gone) await sender.flush();
   recorder.mustBeFree();
   const { shown } = table;
@@ -31,7 +33,7 @@ export async function takeStep(table, type) {
     outbox.keepForRedo({ base: recorder.nextBase, sent, steps });
   const nowSent = sent + (type === "undo" ? 1 : -1);
 
-  if (!step?.scoring) {
+  if (!step || !isForeseen(step)) {
     needServer(table, step);
     if (table.unsent) return table.flushed().then(() => takeStep(table, type));
     const change = recorder.put(
@@ -46,7 +48,7 @@ export async function takeStep(table, type) {
   const last = table.waiting.at(-1);
   const opposite = (last?.event.type === "undo") === (type === "redo");
   if (step.unsent && step.event) {
-    const entry = recorder.put(step.event, recorder.priced(step.event));
+    const entry = recorder.put(step.event, foresee(table.parts, shown, step.event) ?? step);
     keep(0, steps.slice(1));
     recorder.queued({ ...entry, event: { type } });
   } else if (last && !last.tried && opposite) {
@@ -64,7 +66,7 @@ export async function takeStep(table, type) {
 }
 
 /**
- * A step that changes rules or people changes the payouts, which only the server can work out.
+ * Only the server can work out a step that changes the rules, a name or who pays whom.
  * @param {ScoreTable} table
  * @param {Step} [step]
  */

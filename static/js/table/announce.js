@@ -31,16 +31,16 @@ addEventListener("click", () => (touched = true), { once: true, capture: true })
 
 /**
  * @param {import("../sync/table.js").Table} table
- * @param {Pick<import("../core/types.js").Row, "event" | "deltas" | "text">} row
+ * @param {Pick<import("../core/types.js").Row, "event" | "deltas" | "text" | "remarks">} row
  * @param {boolean} endsHand
  */
-export function announce(table, { event, deltas, text }, endsHand) {
+export function announce(table, { event, deltas, text, remarks }, endsHand) {
   if (document.hidden) return;
   const { shown } = table;
   const changes = shown.players.flatMap(({ name }, player) =>
     deltas[player] ? `${isolated(name)} ${signed(deltas[player])}` : [],
   );
-  const call = CALLS[event.type] ?? table.parts.call(shown, event);
+  const call = CALLS[event.type] ?? table.parts.call(shown, event, remarks);
   const paid = changes.length > 0 && !CALLS[event.type];
   const tune = event.type === "undo" ? "undo" : !paid ? "other" : endsHand ? "win" : "kong";
   if (call && preferences.voice) sound(call, tune);

@@ -26,7 +26,7 @@ function face(parts, view, seat) {
   const badges = parts.badges(view, player);
   const figure = signed(total);
   const mark = parts.mark(view, seat);
-  const lastHand = t("Last hand {amount}", { amount: Number.isNaN(last) ? "…" : signed(last) });
+  const lastHand = t("Last hand {amount}", { amount: signed(last) });
   return [
     el(
       "span",

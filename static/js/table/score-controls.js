@@ -59,7 +59,7 @@ function followOutbox(table) {
     if (stuck && isNews) queueMicrotask(() => openUnsent(table));
     was = { stuck, isHost, gone };
     // The form that made a change stays open until it lands.
-    const change = table.waiting.find((entry) => !entry.scoring && !entry.refused);
+    const change = table.waiting.find((entry) => !entry.foreseen && !entry.refused);
     if (!change || !table.recorder.sender.failures) {
       note.remove();
       note.textContent = "";
@@ -88,11 +88,8 @@ function startSeats(table) {
       table,
       player,
       onConfirm: (event) => table.record(event),
-      onCommand: (event) => table.send(event),
-      async onSwap() {
-        table.needSignal();
-        (await import("../people/swap.js")).openSwap(table, player);
-      },
+      onCommand: (event) => table.record(event),
+      onSwap: async () => (await import("../people/swap.js")).openSwap(table, player),
     });
   find(".felt").addEventListener("click", ({ target }) => {
     const seat = /** @type {Element} */ (target).closest("[data-player]");
@@ -103,6 +100,19 @@ function startSeats(table) {
   onTap("#centre", () => parts.onCentre?.(table));
 }
 
+/**
+ * A swap needs no signal, and plain HTTP has no service worker to keep its sheets.
+ * @param {ScoreTable} table
+ */
+function fetchPeopleSheets(table) {
+  if (navigator.serviceWorker) return;
+  const unsubscribe = table.subscribe(() => {
+    if (!("state" in table.view && table.live.reachable)) return;
+    unsubscribe();
+    import("../people/people.js").catch(() => {});
+  });
+}
+
 /** @param {ScoreTable} table */
 export function start(table) {
   table.outbox.reread();
@@ -111,10 +121,11 @@ export function start(table) {
   recorder.onQueued = (entry) => {
     const { event, step } = entry;
     announced.add(entry.id);
-    announce(table, { event, deltas: step.deltas, text: inWords(entry) }, step.hands > 0);
+    announce(table, { ...step, event, text: inWords(entry) }, step.hands > 0);
   };
   startSeats(table);
   startSittingOut(table);
+  fetchPeopleSheets(table);
   startUndo(table);
   followOutbox(table);
   startCommonControls(table, announced);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { whyNot } from "../../../static/games/paodekuai/score/hand-payout.js";
+import { whyNot } from "../../../static/games/paodekuai/score/exclusions.js";
 
-const pays = [{ share: {} }, { share: { table: {} } }];
-const hand = { pays, excludes: { all_black: ["all_red", "four_7"] }, most_quads: 2 };
-const setup = { payouts: { hand: [hand] } };
+const textContent = JSON.stringify({ 4: { all_black: ["all_red", "four_7"] } });
+globalThis.document = { getElementById: () => ({ textContent }) };
+const setup = { seats: [0, 1, 2, 3] };
 
 test("either of two bonuses that exclude each other rules out the other, by name", () => {
   assert.equal(whyNot(setup, ["all_black"], "all_red"), "Not with All black (全黑)");

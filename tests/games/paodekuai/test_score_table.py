@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from paumajai.games.paodekuai.bonuses import exclusions
+from paumajai.games.paodekuai.options import WHOLE_HAND_BONUSES
 from tests.phones import refusal
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))
@@ -108,19 +110,19 @@ def test_the_story_counts_wins_bombs_bonuses_and_shut_outs(open_table):
     assert players[1]["titles"] == ["Bomb King (炸弹王)", "Bonus King (名堂王)"]
 
 
-def ruled_out(payouts):
-    excludes = payouts["hand"][0]["excludes"]
-    return {f"{one} {other}".replace("all_", "") for one in excludes for other in excludes[one]}
+def ruled_out(players, among):
+    pairs = ((one, other) for one, rest in exclusions(players).items() for other in rest)
+    return {" ".join(pair).replace("all_", "") for pair in pairs if set(pair) <= set(among)}
 
 
-def test_the_payouts_say_which_bonuses_one_hand_cannot_hold(open_table):
+def test_some_bonuses_cannot_be_held_in_one_hand():
     always = {"black red", "high low", "high singles", "low singles", "singles pairs"}
     # Without diamonds, 全红 is the ten hearts.
     hearts = {"red high", "red low", "red pairs"}
-    assert ruled_out(open_table(3).view["payouts"]) == always | hearts
-    assert ruled_out(open_table(4).view["payouts"]) == always
+    assert ruled_out(3, WHOLE_HAND_BONUSES) == always | hearts
+    assert ruled_out(4, WHOLE_HAND_BONUSES) == always
     ticks = ["all_black", "all_high", "all_singles", "all_pairs", "four_5", "four_A"]
-    assert ruled_out(open_table(4, bonuses=ticks).view["payouts"]) == {
+    assert ruled_out(4, ticks) == {
         *("high singles", "singles pairs", "high four_5"),
         *("black four_5", "black four_A", "singles four_5", "singles four_A"),
     }

@@ -46,7 +46,7 @@ def test_a_night_with_multipliers_a_cap_and_a_side_bet(new_phone, assert_accessi
     host.tap("2", "獎馬")
     expect(page.locator(".horse-tiles b")).to_have_text(["2", "6", "南"])
     host.confirm(leaving=0)
-    expect(host.seat(1).locator(".badge")).to_have_text(["莊"])
+    expect(host.seat(1).locator(".badge")).to_have_text(["上局贏", "莊"])
 
     def side_bet():
         for target in (host.seat(0), "更多", "其他加減"):

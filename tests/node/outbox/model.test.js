@@ -136,7 +136,7 @@ class Night {
   async reconnect() {
     const { phone } = this;
     const { shown } = phone.table;
-    const foreseen = !this.isChanging && !shown.marksUnknown;
+    const foreseen = !this.isChanging;
     await phone.reconnect();
     const view = await phone.onServer();
     assert.deepEqual(

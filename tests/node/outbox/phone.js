@@ -1,8 +1,7 @@
 // A host's phone with no screen, on a signal that the test controls, against a real server.
 import { request } from "node:http";
-import { marksAfter } from "../../../static/games/paumajai/deal.js";
-import { describe } from "../../../static/games/paumajai/describe.js";
-import { price } from "../../../static/js/entry/pricer.js";
+import * as game from "../../../static/games/paumajai/step.js";
+import { describe } from "../../../static/games/paumajai/words.js";
 import { Recorder } from "../../../static/js/sync/recorder.js";
 import { ScoreTable } from "../../../static/js/sync/score-table.js";
 import { takeStep } from "../../../static/js/sync/undoing.js";
@@ -67,7 +66,7 @@ export class Phone {
 
   /** From the offline copy, whose view is the table's very first. */
   reload() {
-    this.table = new ScoreTable(this.page, { price, describe, marksAfter });
+    this.table = new ScoreTable(this.page, { game, describe });
     this.table.live.poll = () => {};
     this.sender = new Recorder(this.table).sender;
   }

@@ -131,9 +131,6 @@ class PaodekuaiOnline:
     def shown(self, event: Event, setup: Match, reader: Reader) -> dict[str, Any]:
         return views.public_part(event)
 
-    def payouts(self, setup: Match) -> None:
-        return None
-
     def view(self, setup: Match, state: None, reader: Reader) -> GameView:
         known = views.known_players(setup, reader.player)
         table = views.table_view(setup, reader)

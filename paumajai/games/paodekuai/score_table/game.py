@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from paumajai.games.paodekuai import story
+from paumajai.games.paodekuai.bonuses import exclusions
 from paumajai.games.paodekuai.choices import option_choices
-from paumajai.games.paodekuai.options import Rules, read_rules
-from paumajai.games.paodekuai.score_table import entries, payouts, wording
+from paumajai.games.paodekuai.options import PLAYER_COUNTS, Rules, read_rules
+from paumajai.games.paodekuai.score_table import entries, wording
 from paumajai.games.paodekuai.score_table.entries import Scoring, Table
 from paumajai.games.paodekuai.seating import SEATING
-from paumajai.games.payouts import Payouts
 from paumajai.games.protocol import GameView, Reader
 from paumajai.games.score_table import ScoreTable, score_table_events
 from paumajai.ledger.amounts import points
@@ -29,6 +29,10 @@ class PaodekuaiScoreTable(ScoreTable[Rules, None]):
     def option_choices(self) -> dict[str, Any]:
         return option_choices()
 
+    def exclusions(self) -> dict[int, dict[str, list[str]]]:
+        """For the table's page, by the number of seats."""
+        return {players: exclusions(players) for players in PLAYER_COUNTS}
+
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return read_rules(Rules, changes, current, seats)
 
@@ -37,9 +41,6 @@ class PaodekuaiScoreTable(ScoreTable[Rules, None]):
 
     def step(self, table: Table, state: None, event: Scoring) -> tuple[None, Score]:
         return None, entries.score(event, table)
-
-    def payouts(self, setup: Table) -> Payouts:
-        return payouts.payouts(setup)
 
     def view(self, setup: Table, state: None, reader: Reader) -> GameView:
         stakes = reader.words(say("Bonus (名堂) {amount}", amount=points(setup.rules.bonus)))

@@ -1,5 +1,4 @@
 // An entry while it is being picked.
-import { handPayout } from "./hand-payout.js";
 
 /** @import { Setup, TableEvent } from "../../../js/core/types.js" */
 
@@ -49,7 +48,7 @@ export function eventOf(setup, { action, player, left, bird, bonuses }) {
   return {
     type: action,
     cards_left,
-    ...(handPayout(setup).asksBird && typeof bird === "number" && { bird }),
+    ...(setup.rules.bird && typeof bird === "number" && { bird }),
     ...(bonuses.flat().length > 0 && { bonuses }),
   };
 }

@@ -3,9 +3,8 @@ import { openEntry as openSheet } from "../../../js/entry/sheet.js";
 import { markTerms } from "../mark-terms.js";
 import { questions } from "./questions.js";
 
-export { price } from "../../../js/entry/pricer.js";
-export { call } from "./calls.js";
-export { describe } from "./describe.js";
+export * as game from "../step.js";
+export { call, describe } from "../words.js";
 
 /** @import { Parts } from "../../../js/sync/types.js" */
 

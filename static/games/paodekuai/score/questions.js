@@ -3,9 +3,10 @@ import { el } from "../../../js/core/dom.js";
 import { isolated, listed, t } from "../../../js/core/words.js";
 import { pick, seatOptions } from "../../../js/entry/questions.js";
 import { itemised } from "../itemised.js";
+import * as game from "../step.js";
 import { HAND_SIZE, TERMS, termOf } from "../terms.js";
 import { draftOf, eventOf } from "./draft.js";
-import { handPayout, whyNot } from "./hand-payout.js";
+import { whyNot } from "./exclusions.js";
 
 /** @import { Setup } from "../../../js/core/types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -23,12 +24,10 @@ const replacing = (bySeat, seat, value) => bySeat.map((old, one) => (one === sea
 const namesOf = ({ seats, players }) => seats.map((player) => players[player].name);
 
 /** @param {Setup} setup */
-function actions({ payouts }) {
-  /** @type {{when: {size: number}}[]} */
-  const bombs = payouts.bomb;
+function actions(setup) {
   return [
     { value: "hand", label: t("Goes out") },
-    ...bombs.map(({ when: { size } }) => ({
+    ...game.bombSizes(setup).map((size) => ({
       value: `bomb${size}`,
       label: TERMS.bomb,
       hint: t("{size} of a kind", { size }),
@@ -76,7 +75,7 @@ function whoHeldTheBird({ setup, draft, change }) {
 /** @param {Asking} asking */
 function bonuses({ setup, draft, change }) {
   const names = namesOf(setup);
-  const offered = handPayout(setup).bonuses;
+  const offered = Object.keys(game.bonusStakes(setup.rules));
   const seat = draft.holder ?? setup.seats.indexOf(Number(draft.player));
   const held = draft.bonuses[seat];
   const all = draft.bonuses.flatMap((ones, holder) =>
@@ -126,29 +125,28 @@ function ask(asking) {
     return [el("p", { class: "hint" }, note)];
   }
   if (draft.player === null) return [];
-  const { asksBird, bonuses: offered } = handPayout(setup);
   return [
     ...setup.seats.map((player, seat) => player !== draft.player && cardsLeft(asking, seat)),
-    asksBird && whoHeldTheBird(asking),
-    offered.length > 0 && bonuses(asking),
+    setup.rules.bird && whoHeldTheBird(asking),
+    setup.rules.bonuses.length > 0 && bonuses(asking),
   ];
 }
 
 /**
  * @param {Asking} asking
- * @param {import("../../../js/entry/pricer.js").Price | null} price
+ * @param {import("../../../js/sync/types.js").Score | null} score
  */
-function details({ setup, draft }, price) {
-  const left = price && eventOf(setup, draft)?.cards_left;
-  if (!left) return [];
-  const items = price.payments.map(({ payer, payee, amount, doubled, value }) => ({
-    reason: typeof value === "string" ? value : value === HAND_SIZE ? "shut_out" : "cards",
+function details({ setup, draft }, score) {
+  const event = score && eventOf(setup, draft);
+  if (event?.type !== "hand") return [];
+  const items = game.endingItems(event, setup).map(({ reason, payer, payee, amount, doubled }) => ({
+    reason,
     from: setup.seats.indexOf(payer),
     to: setup.seats.indexOf(payee),
     amount,
     doubled,
   }));
-  return [itemised({ names: namesOf(setup), items, cardsLeft: left })];
+  return [itemised({ names: namesOf(setup), items, cardsLeft: event.cards_left })];
 }
 
-export const questions = { actions, draftOf, eventOf, ask, details };
+export const questions = { game, actions, draftOf, eventOf, ask, details };

@@ -1,13 +1,12 @@
-// An unsent entry in words. A test holds these to games/paodekuai/score_table/wording.py.
-import { listed, t } from "../../../js/core/words.js";
-import { describeAdjustment } from "../../../js/entry/adjustment-words.js";
-import { HAND_SIZE, termOf } from "../terms.js";
-import { handPayout } from "./hand-payout.js";
+// An unsent entry in words. The twin of score_table/wording.py.
+import { listed, t } from "../../js/core/words.js";
+import { HAND_SIZE, termOf } from "./terms.js";
 
-/** @type {import("../../../js/sync/types.js").Parts["describe"]} */
+export { call } from "./score/calls.js";
+
+/** @type {import("../../js/sync/types.js").Parts["describe"]} */
 export function describe(setup, event) {
   const { players, seats } = setup;
-  if (event.type === "adjustment") return describeAdjustment(setup, event);
   if (event.type === "abandon") return t("Hand abandoned (中途解散)");
   if (event.type === "bomb") {
     const { name } = players[event.player];
@@ -26,7 +25,7 @@ export function describe(setup, event) {
       what: termOf(bonus),
     })),
   );
-  const bird = handPayout(setup).asksBird && players[event.bird];
+  const bird = setup.rules.bird && players[event.bird];
   if (bird) held.push({ name: bird.name, what: "♥10" });
   return t("{name} goes out: {details}", {
     name: names[event.cards_left.indexOf(0)],

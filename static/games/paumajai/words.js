@@ -1,20 +1,25 @@
-// An unsent entry in words. A test holds these to games/paumajai/wording.py.
+// An unsent entry in words. The twin of wording.py.
 import { points } from "../../js/core/amounts.js";
 import { listed, t, tn } from "../../js/core/words.js";
 import { describeCommon, withDetails, withLiable, withTimes } from "../mahjong/words.js";
+import { uncappedShare } from "./step.js";
+
+export { call } from "./calls.js";
 
 /**
  * @param {string} win
  * @param {Record<string, any>} rules
  * @param {import("../../js/core/types.js").TableEvent} event
  */
-function withExtras(win, rules, { horses, multipliers = [] }) {
+function withExtras(win, rules, event) {
+  const { horses, multipliers = [] } = event;
   const entry = horses
     ? tn("{entry}, {count} horse", "{entry}, {count} horses", horses, { entry: win })
     : win;
   /** @param {number} index */
   const named = (index) => withTimes(rules.multipliers[index]);
-  return withDetails(entry, multipliers.map(named));
+  const isCapped = rules.cap !== null && uncappedShare(event, rules) > rules.cap;
+  return withDetails(entry, [...multipliers.map(named), ...(isCapped ? [t("capped")] : [])]);
 }
 
 /** @type {import("../../js/sync/types.js").Parts["describe"]} */
