@@ -1,8 +1,6 @@
 """Circles on the devices of `tests.phones`, spoken of by people's names."""
 
-from itertools import count
-
-_ids = count()
+from uuid import uuid4
 
 
 class CircleOnPhone:
@@ -29,6 +27,11 @@ class CircleOnPhone:
         return {person["name"]: person["total"] for person in self.view["people"]}
 
     @property
+    def balances(self):
+        """Those that are not zero."""
+        return {each["name"]: each["balance"] for each in self.view["people"] if each["balance"]}
+
+    @property
     def transfers(self):
         view = self.view
         names = view["names"]
@@ -38,7 +41,7 @@ class CircleOnPhone:
         return next(person["id"] for person in self.view["people"] if person["name"] == name)
 
     def send(self, event=None, /, **fields):
-        envelope = {"id": f"change-{next(_ids)}", "base": self.view["version"]}
+        envelope = {"id": uuid4().hex, "base": self.view["version"]}
         body = {**envelope, **(event or {}), **fields}
         return self.phone.client.post(f"{self.path}/events?lang=en", json=body)
 
@@ -58,8 +61,14 @@ class CircleOnPhone:
         ends = {"from": self.id_of(payer), "to": self.id_of(payee)}
         return {"type": "payment", **ends, "amount": amount}
 
-    def pay(self, payer, payee, amount):
-        return self.record(self.payment(payer, payee, amount))
+    def pay(self, payer, payee, amount, **details):
+        return self.record(self.payment(payer, payee, amount), **details)
+
+    def statement(self, name, **query):
+        return self.get(f"/people/{self.id_of(name)}", **query).json["statement"]
+
+    def remove(self, place=0, **choice):
+        return self.record(type="remove_night", target=self.view["nights"][place]["id"], **choice)
 
     def pay_all(self):
         while transfers := self.view["transfers"]:
@@ -91,6 +100,19 @@ def played(phone, *debts, players=("Ann", "Bob", "Cat", "Dan"), **options):
     return table
 
 
+def finished(phone, *debts, **options):
+    """The same, closed, so that a circle's balances count it."""
+    table = played(phone, *debts, **options)
+    table.record(type="close")
+    return table
+
+
+def home_of(table):
+    """The name of the circle that it names, and why that does not hold it."""
+    home = table.get("/settlement").json["home"]
+    return home and (home["name"], home["why"])
+
+
 def asked_at(table):
     """The table's own settle-up, by name."""
     settlement = table.get("/settlement?lang=en").json
@@ -120,8 +142,12 @@ def listing_path(table, name):
     return f"{table.path}/circles/{next(each['id'] for each in found if each['name'] == name)}"
 
 
-def agree(table, name):
-    reply = table.phone.client.put(listing_path(table, name))
+def put_listing(table, name, **choice):
+    return table.phone.client.put(listing_path(table, name), json=choice)
+
+
+def agree(table, name, **choice):
+    reply = put_listing(table, name, **choice)
     assert reply.status_code == 204, reply.json
 
 

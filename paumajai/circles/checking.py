@@ -1,9 +1,12 @@
-"""Whether a stored circle can be read, and whether its sums agree with its nights and payments."""
+"""Whether a stored circle can be read, and whether its balances agree with its nights and items."""
 
 from collections import Counter
+from itertools import chain
+from typing import get_args
 
 from paumajai.circles.circle import Circle
-from paumajai.ledger.amounts import padded
+from paumajai.ledger.circle import money
+from paumajai.ledger.circle.items import ItemKind
 from paumajai.store.store import Store
 
 
@@ -13,7 +16,7 @@ def damage(store: Store, circle_id: int) -> str | None:
         try:
             stored = store.circles.by_id(circle_id)
         except ValueError:
-            return "its book cannot be read"
+            return "its details cannot be read"
         if stored is None:
             return None
         try:
@@ -25,19 +28,11 @@ def damage(store: Store, circle_id: int) -> str | None:
 
 
 def _disagreement(circle: Circle) -> str | None:
-    ticked: Counter[tuple[int, int]] = Counter()
-    for tick in circle.ticks.every():
-        for night_id, paid in tick.by_night().items():
-            ticked.update({(night_id, player): amount for player, amount in paid.items()})
+    items = [each for kind in get_args(ItemKind) for each in circle.book.latest(kind, None)]
     balances: Counter[str] = Counter()
-    for listing in circle.listings(circle.nights.every()):
-        legs = padded(listing.legs, len(listing.roster))
-        for player, (key, brought) in enumerate(zip(listing.keys, listing.brought, strict=True)):
-            if legs[player] != ticked.pop((listing.id, player), 0):
-                return f"night {listing.id} does not match its payments"
-            balances[key] += brought + legs[player]
-    if any(ticked.values()):
-        return "a payment counts a night that is missing"
-    if balances != Counter({key: each.balance for key, each in circle.people.spellings.items()}):
-        return "its balances do not match its nights"
+    for source in chain(circle.read_nights(circle.nights.in_order()), circle.read_items(items)):
+        balances.update(money.postings(source))
+    stored = Counter({each.id: each.balance for each in circle.people.accounts.values()})
+    if balances != stored or balances.total():
+        return "its balances do not match its nights and payments"
     return None

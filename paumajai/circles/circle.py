@@ -1,67 +1,102 @@
 """A circle at one revision. It reads from the database only what it is asked for."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date
+from functools import cached_property, lru_cache
+from typing import TypeVar
 
-from paumajai.circles.summaries import solve
 from paumajai.ledger.amounts import Deltas
-from paumajai.ledger.circle.nights import Listing
-from paumajai.ledger.circle.people import People
-from paumajai.ledger.circle.shares import Shares, settled_part, share_out
+from paumajai.ledger.circle import limits, money
+from paumajai.ledger.circle.items import Item
+from paumajai.ledger.circle.nights import Night
+from paumajai.ledger.circle.people import People, Person
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Forbidden
-from paumajai.ledger.settle import Settlement
-from paumajai.store.circle_nights import Nights, Shown
-from paumajai.store.circle_seats import Seats
-from paumajai.store.circle_ticks import Ticks
-from paumajai.store.circles import StoredCircle
+from paumajai.ledger.settle import Settlement, settle
+from paumajai.pool import in_pool
+from paumajai.store.circles.accounts import Accounts
+from paumajai.store.circles.book import Book
+from paumajai.store.circles.nights import Nights
+from paumajai.store.circles.seats import Seats
+from paumajai.store.circles.store import StoredCircle
 from paumajai.store.database import Database
+from paumajai.tables import clock
 from paumajai.tables.pacing import paced
+
+IDS_PER_READ = 100
+SETTLEMENTS_KEPT = 128
+MOST_SETTLED_AT_ONCE = 12
+
+ReadT = TypeVar("ReadT")
 
 
 class Circle:
     def __init__(self, database: Database, stored: StoredCircle) -> None:
         self.stored = stored
-        self.book = stored.book
+        self.details = stored.details
         self.nights = Nights(database, stored.id)
         self.seats = Seats(database, stored.id)
-        self.ticks = Ticks(database, stored.id)
+        self.book = Book(database, stored.id)
+        self._accounts = Accounts(database, stored.id)
 
     @cached_property
     def people(self) -> People:
-        return People(self.seats.spellings(), self.book, self.seats.together)
+        return People(self._accounts.every(), self.details, self.seats.together)
+
+    @property
+    def treasurer(self) -> Person | None:
+        return self.people.find(self.details.treasurer or "")
 
     @cached_property
     def settlement(self) -> Settlement:
-        return solve(tuple(self.people.balances))
-
-    @cached_property
-    def shown(self) -> Sequence[Shown]:
-        """The nights in the standings, oldest first."""
-        return self.nights.shown()
+        """Its transfers name people by their places in `people.all`."""
+        everyone, treasurer = self.people.all, self.treasurer
+        balances = tuple(map(self.people.balance, everyone))
+        return money.suggested(balances, everyone.index(treasurer) if treasurer else None, _solve)
 
     @cached_property
     def numbers(self) -> dict[int, int]:
-        return {night[0]: number for number, night in enumerate(self.shown, start=1)}
+        """Each night's place among all, from 1, oldest first."""
+        return {night: number for number, night in enumerate(self.nights.in_order(), start=1)}
 
-    @cached_property
-    def shares(self) -> Shares:
-        return self.shares_if_agreed(None)
+    def day_of(self, at: int) -> date:
+        return clock.moment(at, self.details.time_zone).date()
 
-    def shares_if_agreed(self, night_id: int | None) -> Shares:
-        """Nights that are not agreed come first: their tables ask for their debts in any case."""
-        balances = self.people.by_person(self.seats.counted_balances())
-        nights = sorted(self.nights.sharing(), key=lambda each: each[1] or each[0] == night_id)
-        return share_out(balances, self.listings([each[0] for each in nights]), self.people, solve)
+    def night(self, night_id: int) -> Night:
+        if (night := self.nights.one(night_id)) is None:
+            raise limits.no_longer_here()
+        return night
 
-    def settled(self, listing: Listing) -> Deltas:
-        """What a night leaves behind if it goes now."""
-        return settled_part(listing, self.shares) if listing.counted else ()
+    def read_nights(self, ids: Sequence[int]) -> Iterator[Night]:
+        return _in_order(self.nights.by_ids, ids)
 
-    def listings(self, ids: Sequence[int]) -> Iterator[Listing]:
-        return paced(self.nights.listings(ids))
+    def read_items(self, ids: Sequence[int]) -> Iterator[Item]:
+        return _in_order(self.book.by_ids, ids)
+
+    def read_sources(self, ids: Sequence[int]) -> Iterator[Night | Item]:
+        """Of postings."""
+        return _in_order(lambda part: {**self.nights.by_ids(part), **self.book.by_ids(part)}, ids)
 
 
 def require_organiser(stored: StoredCircle, device: str) -> None:
     if device not in stored.organisers:
         raise Forbidden(say("Only this circle's organisers can change it."), code="not_owner")
+
+
+def _in_order(
+    read: Callable[[Sequence[int]], Mapping[int, ReadT]], ids: Sequence[int]
+) -> Iterator[ReadT]:
+    """Read only as far as the caller goes, and giving way to other requests meanwhile."""
+    for start in paced(range(0, len(ids), IDS_PER_READ)):
+        part = ids[start : start + IDS_PER_READ]
+        yield from map(read(part).__getitem__, part)
+
+
+def _solve(balances: Deltas) -> Settlement:
+    few = sum(map(bool, balances)) <= MOST_SETTLED_AT_ONCE
+    return settle(balances) if few else _solve_many(balances)
+
+
+@lru_cache(maxsize=SETTLEMENTS_KEPT)
+def _solve_many(balances: Deltas) -> Settlement:
+    return in_pool(settle, balances)

@@ -1,33 +1,36 @@
 """The one path of a change to a circle: authorise, catch up, check, save, tell the tables."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar, cast
 
 from pydantic import TypeAdapter
+from sqlalchemy import Connection
 
-from paumajai.circles import catching_up
+from paumajai.circles import catching_up, paying
 from paumajai.circles.circle import Circle, require_organiser
 from paumajai.circles.deciding import decide
 from paumajai.ledger.circle import limits
-from paumajai.ledger.circle.book import Book
-from paumajai.ledger.circle.change import Change, Outcome
-from paumajai.ledger.circle.requests import CircleOpening, CircleRequest
+from paumajai.ledger.circle.change import Change, EventOutcome
+from paumajai.ledger.circle.details import Details
+from paumajai.ledger.circle.requests import CircleOpening, CircleRequest, ClaimPayment
 from paumajai.ledger.names import table_name
 from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import NotFound, Refusal, Unavailable
-from paumajai.store import circle_changes
-from paumajai.store.circles import StoredCircle
+from paumajai.store.circles import saving
+from paumajai.store.circles.store import StoredCircle
 from paumajai.tables import clock
-from paumajai.tables.pacing import give_way
 from paumajai.tables.tables import Envelope, Tables
 from paumajai.tables.tokens import is_token, new_token
 
 TABLES_TOLD_AT_ONCE = 10
+# No text encodes to this byte, so a member's claim cannot use up the id of an organiser's event.
+_OF_A_CLAIM = b"\xff"
 
 ResultT = TypeVar("ResultT")
+Planned = tuple[StoredCircle, Change]
 
 
 class CircleEnvelope(Envelope):
@@ -39,7 +42,7 @@ REQUESTS: TypeAdapter[CircleRequest] = TypeAdapter(CircleRequest)
 
 
 class Recorded(NamedTuple):
-    outcome: Outcome
+    outcome: EventOutcome
     repeated: bool
 
 
@@ -51,7 +54,7 @@ class Circles:
     def open(self, opening: CircleOpening, owner: str) -> str:
         """The new circle's token."""
         token = new_token()
-        self.store.create(token, owner, Book(table_name(opening.name)), clock.now())
+        self.store.create(token, owner, Details(table_name(opening.name)), clock.now())
         return token
 
     def stored(self, address: str | int) -> StoredCircle:
@@ -75,98 +78,65 @@ class Circles:
         while True:
             circle = Circle(self.store.database, self.stored(address))
             try:
-                if self._is_level(circle, reread):
-                    result = work(circle)
-                    if self.store.is_current(circle.stored):
-                        return result
+                if step := catching_up.next_step(self.tables, circle, reread):
+                    if self.save([(circle.stored, step)]):
+                        reread.update(night.id for night in step.nights)
+                    continue
+                result = work(circle)
+                if self.store.is_current(circle.stored):
+                    return result
             except (LookupError, Refusal):  # Rows of two revisions need not fit together.
                 if self.store.is_current(circle.stored):
                     raise
-            give_way()
 
-    def catch_up(self, circle_id: int) -> None:
-        with suppress(NotFound):
-            self.read(circle_id, lambda _circle: None)
+    def plan(self, address: str | int, decide: Callable[[Circle], Change]) -> Planned:
+        def planned(circle: Circle) -> Planned:
+            return circle.stored, replace(decide(circle), made_at=clock.now())
 
-    def change(
-        self,
-        address: str | int,
-        decide: Callable[[Circle], Change | Outcome],
-        *,
-        event_id: str | None = None,
-        raises_version: bool = True,
-    ) -> Recorded:
-        """`decide` answers with an outcome in place of a change if there is nothing to store."""
-        while True:
-            circle, change = self.read(address, lambda circle: (circle, decide(circle)))
-            if not isinstance(change, Change):
-                return Recorded(change, repeated=True)
-            if self.save(circle, change, clock.now() if raises_version else None, event_id):
-                return Recorded(change.outcome, repeated=False)
+        return self.read(address, planned)
+
+    def save(
+        self, planned: Sequence[Planned], first: Callable[[Connection], None] | None = None
+    ) -> bool:
+        """All or none. False if something has changed since they were planned."""
+        if saved := saving.save(self.store.database, planned, first):
+            self.tell_tables({table for _, change in planned for table in change.tables})
+        return saved
 
     def record(self, token: str, device: str, body: Any) -> Recorded:
         envelope = parse(_ENVELOPE, body)
         fields = {name: value for name, value in body.items() if name not in ("id", "base")}
-        judge = partial(self._judge, device, envelope, fields)
-        return self.change(token, judge, event_id=envelope.id)
 
-    def delete(self, token: str, device: str) -> None:
-        while not self._delete(self.organised(token, device)):
-            pass
+        def judge(circle: Circle) -> Change:
+            require_organiser(circle.stored, device)
+            request = parse(REQUESTS, fields)
+            if envelope.base != circle.stored.version:
+                raise limits.stale()
+            limits.require_room_for_changes(circle.stored.version + 1)
+            return replace(decide(self.tables, circle, request, device), raises_version=True)
 
-    def remove(self, stored: StoredCircle) -> None:
-        """For the operator, who needs no organiser's phone."""
-        while not self._delete(stored):
-            stored = self.stored(stored.id)
+        return self._once(token, envelope.id.encode(), judge)
 
-    def save(
-        self, circle: Circle, change: Change, at: int | None = None, event_id: str | None = None
-    ) -> bool:
-        """False if something has changed since `circle` was read."""
-        latest = _latest_tables(circle) if change.other_tables != "none" else []
-        saved = circle_changes.save(self.store.database, circle.stored, change, at, event_id)
-        if saved:
-            self._tell_tables(change.tables, latest)
-        return saved
+    def claim(self, token: str, request: ClaimPayment) -> Recorded:
+        event_id = _OF_A_CLAIM + request.id.encode()
+        return self._once(token, event_id, lambda circle: paying.claim(circle, request))
 
-    def _delete(self, stored: StoredCircle) -> bool:
-        circle = Circle(self.store.database, stored)
-        released, latest = circle.nights.claims(), _latest_tables(circle)
-        if deleted := circle_changes.delete_circle(self.store.database, stored):
-            self._tell_tables(released, latest)
-        return deleted
-
-    def _judge(
-        self, device: str, envelope: Envelope, fields: dict[str, Any], circle: Circle
-    ) -> Change | Outcome:
-        if earlier := self.store.outcome_of(circle.stored.id, envelope.id):
-            return cast("Outcome", earlier)
-        require_organiser(circle.stored, device)
-        request = parse(REQUESTS, fields)
-        if envelope.base != circle.stored.version:
-            raise limits.stale()
-        limits.require_room_for_changes(circle.stored.version + 1)
-        return decide(self.tables, circle, request, device)
-
-    def _is_level(self, circle: Circle, reread: set[int]) -> bool:
-        """If it is not, this takes it a step nearer, and it must be read again."""
-        step = catching_up.next_step(self.tables, circle, circle.nights.moved(), reread)
-        if step and self.save(circle, step[0]):
-            reread |= step[1]
-        return step is None
-
-    def _tell_tables(self, changed: Collection[int], latest: Collection[int]) -> None:
+    def tell_tables(self, table_ids: Collection[int]) -> None:
         """The phones at any other table learn of it from its revision, within a few seconds."""
         tables = self.tables
-        named = sorted(changed)[-TABLES_TOLD_AT_ONCE:]
         with suppress(Unavailable):  # The change itself is saved, and must be reported as such.
-            for circle_id in self.store.next_to_cover(changed) if changed else ():
-                self.catch_up(circle_id)
-            for head in tables.store.heads.by_ids({*named, *latest}).values():
-                if head.id in named or tables.cache.peek(head.token):
-                    with suppress(NotFound):
-                        tables.announce(head.id, tables.cache.at(head))
+            latest = sorted(table_ids)[-TABLES_TOLD_AT_ONCE:]
+            for head in tables.store.heads.by_ids(latest).values():
+                with suppress(NotFound):
+                    tables.announce(head.id, tables.cache.at(head))
 
+    def _once(self, token: str, event_id: bytes, judge: Callable[[Circle], Change]) -> Recorded:
+        def plan(circle: Circle) -> Planned | str:
+            if earlier := self.store.outcome_of(circle.stored.id, event_id):
+                return earlier
+            return circle.stored, replace(judge(circle), event_id=event_id, made_at=clock.now())
 
-def _latest_tables(circle: Circle) -> list[int]:
-    return [table_id for _, table_id in circle.nights.last_added(TABLES_TOLD_AT_ONCE) if table_id]
+        while not isinstance(planned := self.read(token, plan), str):
+            if self.save([planned]):
+                return Recorded(planned[1].outcome, repeated=False)
+        return Recorded(cast("EventOutcome", planned), repeated=True)

@@ -1,11 +1,29 @@
-"""The games, as a circle's filters and past nights name them."""
+"""The games, as a circle's filters, counts and past nights name them."""
+
+from typing import NamedTuple
 
 from paumajai.games.catalog import GAMES, game_for
 from paumajai.games.protocol import Opening
-from paumajai.ledger.phrases import Words
+from paumajai.ledger.names import label
+from paumajai.ledger.phrases import Phrase
 
+
+class Count(NamedTuple):
+    label: Phrase
+    award: Phrase
+
+
+COUNTS = {
+    key: Count(game.count_labels[key], award)
+    for game in GAMES
+    for key, award in game.titles.items()
+}
 # A game that is played in several ways goes by the title of its first.
-TITLES = {game.name: game.title for game in reversed(GAMES)}
+_TITLES = {game.name: game.title for game in reversed(GAMES)}
+
+
+def title_of(kind: str) -> Phrase | str:
+    return _TITLES.get(kind, "")
 
 
 def known_game(name: str) -> str:
@@ -13,5 +31,7 @@ def known_game(name: str) -> str:
     return name and game_for(Opening(game=name)).name
 
 
-def game_title(name: str, words: Words) -> str:
-    return words(TITLES.get(name, ""))
+def known_kind(kind: str) -> str:
+    """A game, or `GAME:TITLE` for tables that name their own."""
+    game, colon, title = kind.partition(":")
+    return known_game(game) + colon + label(title, "game")

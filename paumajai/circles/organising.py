@@ -1,16 +1,22 @@
-"""What organisers do with the circle itself: add another, replace its link, start tonight."""
+"""What organisers do with the circle itself: add another, replace its link, host its tables."""
 
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
-from paumajai.circles import adding
+from sqlalchemy import Connection
+
+from paumajai.circles import joining
 from paumajai.circles.circle import Circle, require_organiser
 from paumajai.circles.circles import Circles
 from paumajai.games.protocol import Sender, Start
 from paumajai.ledger.circle import limits
 from paumajai.ledger.circle.change import Change
-from paumajai.ledger.refusals import Refusal
-from paumajai.store.circles import add_organiser, code_subject
-from paumajai.store.codes import Subject
+from paumajai.ledger.phrases import say
+from paumajai.ledger.refusals import Forbidden, Refusal
+from paumajai.store.circles.store import StoredCircle, add_organiser, code_subject
+from paumajai.store.codes import Subject, end_table_codes
+from paumajai.store.heads import Head, change_host
 from paumajai.tables import clock, codes, hosting
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import is_token, new_token
@@ -60,15 +66,46 @@ def start_tonight(circles: Circles, token: str, start: Start, opener: Sender) ->
     def decide(circle: Circle) -> Change:
         require_organiser(circle.stored, opener.device)
         limits.require_room_for_changes(circle.stored.version + 1)
-        return adding.add_table(tables, circle, link, opener.device, started_here=True)
+        change = joining.add_table(tables, circle, tables.load(link), opener.device, "started")
+        return replace(change, raises_version=True)
 
     try:
-        circles.change(token, decide)
+        while not circles.save([circles.plan(token, decide)]):
+            pass
     except Refusal:
         with suppress(Refusal):
             hosting.delete(tables, link, opener.device)
         raise
     return tables.load(link)
+
+
+def take_over(circles: Circles, token: str, device: str, night_id: int) -> Table:
+    """An organiser becomes the host of one of the circle's own tables, on the same link."""
+    tables = circles.tables
+
+    def find(circle: Circle) -> tuple[StoredCircle, Head]:
+        require_organiser(circle.stored, device)
+        night = circle.nights.one(night_id)
+        head = tables.store.heads.by_id(night.table_id or 0) if night else None
+        if not (night and head and night.may_be_taken_over and head.token == night.link):
+            theirs = say(
+                "An organiser can take over only a table that was opened for this circle, "
+                "while it is agreed and has the same link."
+            )
+            raise Forbidden(theirs)
+        return circle.stored, head
+
+    while True:
+        stored, head = circles.read(token, find)
+        taking = Change(tables={head.id: head.revision}, made_at=clock.now())
+        hand_over = partial(_hand_over, head, device)
+        if head.host == device or circles.save([(stored, taking)], hand_over):
+            return tables.load(head.token)
+
+
+def _hand_over(head: Head, device: str, connection: Connection) -> None:
+    change_host(connection, head, device, clock.now())
+    end_table_codes(connection, head.id)  # The earlier host's code must not take it back.
 
 
 def _subject(circles: Circles, token: str, device: str) -> Subject:

@@ -1,44 +1,29 @@
 """What a circle keeps of a table, so that reading the circle replays no log."""
 
 from collections import Counter
-from functools import lru_cache
 
 from paumajai.games.protocol import Reader
-from paumajai.ledger.amounts import Deltas
-from paumajai.ledger.circle.nights import Summary, TableTick, Who
+from paumajai.ledger.circle.nights import Summary, TablePayment, Who
+from paumajai.ledger.expenses import expense_balances
 from paumajai.ledger.names import likeness
 from paumajai.ledger.phrases import DEFAULT_LANGUAGE
-from paumajai.ledger.settle import Settlement, settle
 from paumajai.ledger.story import who_played
+from paumajai.tables import clock
 from paumajai.tables.fold import Fold
-from paumajai.tables.pacing import in_background, paced
-from paumajai.tables.settling.settlement import unpaid
 from paumajai.translations import words_for
-
-SETTLEMENTS_KEPT = 128
-MOST_SETTLED_WITHIN_A_TURN = 12
 
 
 def summarise(fold: Fold) -> Summary:
-    # All of this is read before anything gives way, so that it is of one version.
-    game, setup, version, owed = fold.game, fold.setup, fold.version, unpaid(fold)
-    tally, lines = fold.timeline.tally, list(fold.timeline.lines())
-    last_entry_at = fold.recent[-1].row.at if fold.recent else fold.opened_at
-
-    ticked_at = {paid.seq: fold.opened_at for paid in setup.paid}
+    game, setup, tally = fold.game, fold.setup, fold.timeline.tally
+    lines, players = list(fold.timeline.lines()), range(len(setup.players))
+    played = who_played(lines, setup.seats)
+    has_an_entry = any(line.score.deltas for line in lines)
     counts: Counter[tuple[int, str]] = Counter()
-    for entry, _, after in paced(lines):
-        if entry.seq in ticked_at:
-            ticked_at[entry.seq] = entry.at
-        for player, what, times in after.score.counts:
+    for line in lines:
+        for player, what, times in line.score.counts:
             counts[player, what] += times
-    played = who_played(paced(lines), setup.seats)
-
-    def counted(what: str) -> Deltas | None:
-        known = what in game.count_labels
-        return tuple(counts[player, what] for player in range(len(owed))) if known else None
-
     watcher = Reader(is_host=False, player=None, words=words_for(DEFAULT_LANGUAGE))
+    rules = setup.rules.model_dump(mode="json")
     return Summary(
         started_at=fold.started_at,
         players=tuple(
@@ -47,31 +32,30 @@ def summarise(fold: Fold) -> Summary:
             for player, name in zip(setup.players, game.names(setup, watcher), strict=True)
         ),
         totals=tuple(
-            total if player in played else None for player, total in enumerate(tally.totals)
+            tally.totals[player] if has_an_entry and player in played else None
+            for player in players
         ),
         name=setup.name,
         game=game.name,
         hands=tally.hand - 1,
-        closed=game.online.is_over(setup) if game.online else setup.closed,
-        self_draws=counted("self_draws"),
-        discards=counted("discards"),
-        unpaid=owed,
-        paid=tuple(TableTick(*paid.payment, at=ticked_at[paid.seq]) for paid in setup.paid),
-        transfers=tuple(solve(owed).transfers),
+        closed=fold.is_over,
+        counts={what: tuple(counts[player, what] for player in players) for what in game.titles},
+        expenses=expense_balances(setup.expenses, tally.totals, played),
+        paid=_payments(fold),
         mode=game.mode,
-        rules=setup.rules.model_dump(mode="json"),
-        version=version,
-        last_entry_at=last_entry_at,
+        rules=rules,
+        time_zone=setup.time_zone,
+        version=fold.version,
+        last_entry_at=fold.recent[-1].row.at if fold.recent else fold.opened_at,
+        first_closed_at=fold.finished_at,
     )
 
 
-def solve(balances: Deltas) -> Settlement:
-    """`settle`, without holding up other tables when there are many people."""
-    if sum(map(bool, balances)) <= MOST_SETTLED_WITHIN_A_TURN:
-        return settle(balances)
-    return _solve_many(balances)
-
-
-@lru_cache(maxsize=SETTLEMENTS_KEPT)
-def _solve_many(balances: Deltas) -> Settlement:
-    return in_background(settle, balances)
+def _payments(fold: Fold) -> tuple[TablePayment, ...]:
+    payments, timeline = [], fold.timeline
+    for paid in fold.setup.paid:
+        position = timeline.find(paid.seq)
+        at = fold.opened_at if position is None else timeline.entries[position].at
+        day = paid.day or clock.moment(at, fold.setup.time_zone).date()
+        payments.append(TablePayment(paid.payment, at, day, paid.note, paid.forgiven))
+    return tuple(payments)

@@ -4,8 +4,12 @@ Published results store this as JSON, so a field added later needs a default.
 """
 
 from datetime import datetime
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from paumajai.ledger.amounts import Payment
+from paumajai.ledger.circle.money import nets
 
 
 class _Part(BaseModel):
@@ -29,6 +33,7 @@ class Standing(_Part):
     best_hand: int = Field(description="The most gained in one hand, or 0")
     titles: list[str]
     expenses: int = Field(0, description="What they laid out, less their parts of the expenses")
+    net: int = Field(description="Their total and expenses, less payments at the table")
     played: bool = Field(True, description="False for one who only waited, or only ate")
 
 
@@ -56,6 +61,14 @@ class TrendPoint(_Part):
     totals: list[int]
 
 
+class Home(_Part):
+    name: str = Field(description="The circle's; may be empty, and is in a published result")
+    holds: bool = Field(description="The night is on that circle's tab")
+    why: Literal["deleted", "removed", "copy"] | None = Field(
+        None, description="It does not: it is deleted, has removed the night or holds another copy"
+    )
+
+
 class Report(_Part):
     game: str = Field(description="The game's title")
     name: str = Field(description="The table's name; may be empty")
@@ -66,9 +79,29 @@ class Report(_Part):
     trend: list[TrendPoint] = Field(description="From hand 0; thinned on a long night")
     transfers: list[Transfer] = Field(description="Still to be paid")
     paid: list[PaidLine]
-    settled_in_circle: bool = False
-    to_settle_in: str | None = Field(
-        None, description="The name of an agreed circle that will ask for these transfers instead"
+    home: Home | None = Field(None, description="With one, the table asks for nothing")
+    is_copy: bool = Field(
+        False,
+        validation_alias="copy",
+        serialization_alias="copy",
+        description="A fork or an import",
     )
     expenses: list[ExpenseLine] = Field(default_factory=list)
     biggest_hand: BiggestHandLine | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_an_earlier_release(cls, stored: Any) -> Any:
+        """Its results had no nets, and asked for money that a circle asked for as well."""
+        players = stored.get("players") if isinstance(stored, dict) else None
+        if not players or not isinstance(players[0], dict) or "net" in players[0]:
+            return stored
+        own = nets(
+            tuple(each["total"] for each in players),
+            tuple(each.get("expenses", 0) for each in players),
+            (Payment(each["from"], each["to"], each["amount"]) for each in stored["paid"]),
+        )
+        players = [{**each, "net": net} for each, net in zip(players, own, strict=True)]
+        if stored.get("to_settle_in") is None and not stored.get("settled_in_circle"):
+            return {**stored, "players": players}
+        return {**stored, "players": players, "transfers": [], "home": {"name": "", "holds": True}}

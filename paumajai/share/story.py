@@ -85,7 +85,7 @@ def what_is_left(report: Report) -> Phrase:
         return say_count(
             "{count} transfer settles it", "{count} transfers settle it", len(report.transfers)
         )
-    if report.paid or report.settled_in_circle:
+    if report.paid:
         return say("All paid up")
     return say("Nobody owes anything")
 
@@ -103,15 +103,13 @@ def paid(report: Report) -> list[Transfer]:
 
 def settle_in_circle(report: Report) -> Phrase | None:
     """An agreed circle asks for this night, so nobody is to pay its transfers as well."""
-    if report.to_settle_in is None:
+    if report.home is None:
         return None
-    if report.to_settle_in:
-        return say("Settle up together in the circle {name}", name=report.to_settle_in)
+    if report.home.name:
+        return say("Settle up together in the circle {name}", name=report.home.name)
     return say("Settle up together in the circle")
 
 
 def circle_remark(report: Report) -> Phrase | None:
     """Explains why the transfers are not to be paid, or do not add up to the totals."""
-    if report.to_settle_in is not None:
-        return say("The circle counts these, so do not pay them twice")
-    return say("Part of this night was settled in a circle") if report.settled_in_circle else None
+    return say("The circle counts these, so do not pay them twice") if report.home else None

@@ -36,13 +36,13 @@ def _unformatted(report: Report) -> Report:
     """The report with all that people typed made plain."""
     players = [each.model_copy(update={"name": plain(each.name)}) for each in report.players]
     spent = [each.model_copy(update={"label": plain(each.label)}) for each in report.expenses]
-    circle = report.to_settle_in and plain(report.to_settle_in)
+    home = report.home and report.home.model_copy(update={"name": plain(report.home.name)})
     return report.model_copy(
         update={
             "name": plain(report.name),
             "players": players,
             "expenses": spent,
-            "to_settle_in": circle,
+            "home": home,
         }
     )
 

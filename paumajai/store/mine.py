@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from paumajai.store.circle_models import CircleRecord, OrganiserRecord
-from paumajai.store.circles import BOOK
+from paumajai.store.circles.models import CircleRecord, OrganiserRecord
+from paumajai.store.circles.store import DETAILS
 from paumajai.store.database import Database
 from paumajai.store.heads import HEADS, Head
 from paumajai.store.models import TableRecord
@@ -38,7 +38,9 @@ def hosted_by(database: Database, device: str) -> list[HostedTable]:
 
 def organised_by(database: Database, device: str) -> list[OrganisedCircle]:
     find = (
-        select(CircleRecord.id, CircleRecord.token, CircleRecord.previous_token, CircleRecord.book)
+        select(
+            CircleRecord.id, CircleRecord.token, CircleRecord.previous_token, CircleRecord.details
+        )
         .join_from(OrganiserRecord, CircleRecord)
         .where(OrganiserRecord.device == device)
         .order_by(OrganiserRecord.circle_id.desc())
@@ -46,6 +48,6 @@ def organised_by(database: Database, device: str) -> list[OrganisedCircle]:
     )
     rows = database.read(lambda connection: connection.execute(find).all())
     return [
-        OrganisedCircle(circle_id, token, previous_token, BOOK.validate_json(book).name)
-        for circle_id, token, previous_token, book in rows
+        OrganisedCircle(circle_id, token, previous_token, DETAILS.validate_json(details).name)
+        for circle_id, token, previous_token, details in rows
     ]

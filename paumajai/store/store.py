@@ -2,7 +2,8 @@
 
 from sqlalchemy import Engine, select
 
-from paumajai.store.circles import CircleStore
+from paumajai.store.circles.homes import Homes
+from paumajai.store.circles.store import CircleStore
 from paumajai.store.codes import Codes
 from paumajai.store.database import Database
 from paumajai.store.heads import Heads
@@ -18,6 +19,7 @@ class Store:
         self.log = Log(self.database)
         self.codes = Codes(self.database)
         self.results = Results(self.database)
+        self.homes = Homes(self.database)
         self.circles = CircleStore(self.database)
 
     def ping(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, select
 
-from paumajai.store.circle_models import CircleRecord, NightRecord
+from paumajai.store.circles.models import CircleRecord, NightRecord
 from paumajai.store.database import Database
 from paumajai.store.deleting import hide_table
 from paumajai.store.models import DELETED, EventRecord, ResultRecord, TableRecord

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from paumajai.store.circle_models import CircleRecord, NightRecord
+from paumajai.store.circles.models import CircleRecord, NightRecord
 from paumajai.store.database import Database
 from paumajai.store.models import DELETED, UNFINISHED, ResultRecord, TableRecord
 

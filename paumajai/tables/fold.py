@@ -54,6 +54,8 @@ class Fold:
         setup = replace(self.game.set_up(start), time_zone=known_zone(start.time_zone))
         self.timeline = Timeline(setup, self.game.first_state(setup), self.game.follow)
         self.opened_at = opening.at
+        self.finished_at: int | None = None
+        """When it was first closed or its match ended, even if that was taken back."""
         self.version = 0
         self.footprint = Footprint(opening)
         self.ids: set[str] = set()
@@ -66,6 +68,11 @@ class Fold:
     @property
     def setup(self) -> Setup[Any]:
         return self.timeline.setup
+
+    @property
+    def is_over(self) -> bool:
+        online = self.game.online
+        return online.is_over(self.setup) if online else self.setup.closed
 
     @property
     def started_at(self) -> datetime:
@@ -98,6 +105,8 @@ class Fold:
             self.timeline.take(checked.step)
             if self.setup.rules is not rules:
                 self.footprint.add_rules(self.setup.rules.model_dump_json())
+            if self.finished_at is None and self.is_over:
+                self.finished_at = checked.row.at
             self.version += 1
             self.footprint.add(checked.row)
             self.ids.add(checked.row.id)

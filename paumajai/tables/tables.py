@@ -8,7 +8,6 @@ from pydantic import ConfigDict, Field, TypeAdapter
 
 from paumajai.games.catalog import game_for
 from paumajai.games.protocol import Sender, Start
-from paumajai.ledger.edits import Step
 from paumajai.ledger.events import Event, PlayerIndex, Strict
 from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import DEFAULT_LANGUAGE, say
@@ -56,8 +55,6 @@ class Tables:
         self.cache = TableCache(store)
         self.listeners: list[Callable[[int, Table | None], None]] = []
         """Told of each change made here, with the table's id; None is a deleted table."""
-        self.guards: list[Callable[[Table, Step], None]] = []
-        """Each may refuse a request's step, for a reason that lies outside the table's log."""
 
     def load(self, token: str) -> Table:
         return self.cache.load(token)
@@ -150,7 +147,4 @@ class Tables:
         checked = table.fold.check(event, envelope.id, clock.now(), by)
         if is_guest_scorer:  # An undo or a redo is judged by what it takes back or makes again.
             scorers.require_scorers_event(checked.step.edit.new.event)
-        for guard in self.guards:
-            guard(table, checked.step)
-        # A guard may wait on the database, while the table moves on.
-        return table.head == head and self._store(table, head, checked)
+        return self._store(table, head, checked)

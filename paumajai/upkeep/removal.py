@@ -2,7 +2,7 @@
 
 import re
 
-from paumajai.circles import consent
+from paumajai.circles import deleting
 from paumajai.circles.circles import Circles
 from paumajai.store.deleting import free_hidden_tables
 from paumajai.store.store import Store
@@ -21,11 +21,11 @@ def delete(store: Store, token: str) -> str | None:
     """Says what it deleted. A running server notices at its next read or sweep."""
     circles = Circles(Tables(store))
     if head := store.heads.by_token(token):
-        consent.delete_table(circles, token, head.host)
+        deleting.delete_table(circles, token, head.host)
         free_hidden_tables(store.database)
         return f"table {head.id}, its log and its results"
     if circle := store.circles.by_token(token):
-        circles.remove(circle)
+        deleting.take_down(circles, circle.id)
         return f"circle {circle.id}. Its tables stay"
     if store.results.delete(token):
         return "that result page. Its table stays"

@@ -6,6 +6,8 @@ from contextlib import suppress
 import gevent
 from gevent.event import Event
 
+from paumajai.circles.circles import Circles
+from paumajai.circles.deleting import keeping_final_figures
 from paumajai.ledger.refusals import Unavailable
 from paumajai.store import upkeep
 from paumajai.store.deleting import free_hidden_tables
@@ -27,9 +29,10 @@ def clear_out(tables: Tables, days: int, now: int) -> None:
     cutoff = max(0, now - days * DAY_MS)
     deleted = 0
     for table_id in paced(upkeep.abandoned_tables(database, cutoff)):
-        if upkeep.delete_if_abandoned(database, table_id, cutoff):
-            tables.announce(table_id, None)
-            deleted += 1
+        with keeping_final_figures(Circles(tables), table_id):
+            if upkeep.delete_if_abandoned(database, table_id, cutoff):
+                tables.announce(table_id, None)
+                deleted += 1
     circles = upkeep.delete_abandoned_circles(database, cutoff)
     if deleted or circles:
         log.info("Deleted after %d days unchanged: %d tables, %d circles", days, deleted, circles)

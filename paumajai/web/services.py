@@ -7,7 +7,6 @@ import gevent
 from flask import current_app
 from sqlalchemy import Engine
 
-from paumajai.circles.at_table import refuse_what_is_paid
 from paumajai.circles.circles import Circles
 from paumajai.config import Config
 from paumajai.ledger.refusals import Unavailable
@@ -27,7 +26,6 @@ class Services:
         self.tables = Tables(self.store)
         self.hosted_tables = HostedTables(self.tables)
         self.circles = Circles(self.tables)
-        self.tables.guards.append(partial(refuse_what_is_paid, self.circles))
         self.hub = Hub(self.tables)
         self.move_timer = MoveTimer(self.tables, self.hub.is_watched)
         self.hub.listeners.append(self.move_timer.attend)

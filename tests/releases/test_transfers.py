@@ -1,4 +1,4 @@
-"""A table stored by a released version still asks for the same transfers."""
+"""A table stored by a released version still asks for the same transfers, unless on a tab."""
 
 import json
 from pathlib import Path
@@ -29,7 +29,8 @@ IN_DATABASE = {"0.1.0": IN_FIRST_DATABASE} | {
 def test_an_old_databases_tables_settle_up_as_they_did(old_database, release, expected, phone):
     reader = phone()
     now = {name: asked(reader.at(table["token"])) for name, table in expected["tables"].items()}
-    assert now == IN_DATABASE[release.name]
+    on_the_tab = {name: [] for name in ("paumajai", "paodekuai", "evening") if name in now}
+    assert now == IN_DATABASE[release.name] | on_the_tab  # Its circle asks for those instead.
 
 
 @pytest.mark.parametrize("name", IN_FIRST_EXPORTS)

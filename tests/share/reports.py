@@ -29,7 +29,12 @@ def report_of(names: Sequence[str], *totals_by_hand: Sequence[int], **changes: o
         hands=len(totals_by_hand),
         players=[
             Standing(
-                name=name, total=total, counts=[], best_hand=0, titles=list(TITLES[at : at + 1])
+                name=name,
+                total=total,
+                net=total,
+                counts=[],
+                best_hand=0,
+                titles=list(TITLES[at : at + 1]),
             )
             for at, (name, total) in enumerate(zip(names, totals, strict=True))
         ],

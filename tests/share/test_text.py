@@ -1,6 +1,6 @@
 import pytest
 
-from paumajai.ledger.report import Transfer
+from paumajai.ledger.report import Home, Transfer
 from paumajai.share.text import settle_up_text
 from paumajai.translations import LANGUAGES, words_for
 from tests.share.reports import FRIENDS, report_of, with_expenses
@@ -87,12 +87,10 @@ def test_expenses_and_each_persons_sum_come_before_the_transfers():
     ("circle", "lead"), [("老友記", "喺雀友會 老友記 一齊找數"), ("", "喺雀友會一齊找數")]
 )
 def test_a_night_that_a_circle_will_ask_for_leads_with_the_circle(circle, lead):
-    assert text(NIGHT.model_copy(update={"to_settle_in": circle})).startswith(f"🤝 *{lead}*\n")
+    assert text(NIGHT.model_copy(update={"home": Home(name=circle, holds=True)})).startswith(
+        f"🤝 *{lead}*\n"
+    )
 
 
 def test_a_level_night_asks_nobody_to_pay():
     assert "冇人要找數" in text(report_of(FRIENDS, [0, 0, 0, 0]))
-
-
-def test_a_night_settled_in_a_circle_says_so():
-    assert "雀友會" in text(NIGHT.model_copy(update={"settled_in_circle": True}))

@@ -29,7 +29,8 @@ def night(phone):
     table.result = urlsplit(table.post("/result").json["url"]).path
     table.post("/handoff")
     circle = open_circle(table.phone, table)
-    circle.record(circle.view["transfers"][0], type="payment")
+    circle.pay("阿明", "Ken", 100)
+    table.post("/fork")
     return table
 
 
@@ -45,8 +46,8 @@ def test_a_backup_restores_every_row_and_the_night_goes_on(
     night, command, config, target, new_app, tmp_path
 ):
     file = tmp_path / "backup.sqlite3"
-    assert "1 table" in command("backup", file).output
-    assert "1 table" in command("restore", file, database_url=target).output
+    assert "2 tables" in command("backup", file).output
+    assert "2 tables" in command("restore", file, database_url=target).output
     assert every_row(target) == every_row(config.database_url)
     assert all(every_row(target).values()), "Give the new model a row in the `night` fixture."
 

@@ -1,7 +1,6 @@
 import pytest
 
 from paumajai.store.migrate import opened, sqlite_file
-from tests.circles import open_circle
 
 
 @pytest.fixture
@@ -48,14 +47,6 @@ def test_damage_is_reported_by_table_and_row(tables, command, config, damage, re
     assert "Table 2" not in outcome.output
     assert "Checked 2 tables" in outcome.output
     assert tables[0].token not in outcome.output
-
-
-def test_a_damaged_circle_is_reported(phone, command, config):
-    open_circle(phone())
-    assert command("check").exit_code == 0
-    with opened(config.database_url) as database:
-        database.write(lambda it: it.exec_driver_sql("UPDATE circles SET book = '{'"))
-    assert "Circle 1: its book cannot be read" in command("check").output
 
 
 def test_a_damaged_file_is_reported(tables, app, command, config):

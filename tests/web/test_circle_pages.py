@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 
 from paumajai.web.pages import circle_picture
-from tests.circles import open_circle, played, tick_at
+from tests.circles import finished, open_circle, tick_at
 from tests.share.lettered import lettered
 
 AMOUNT_OWED = ("Bob", "Ann", 12_000)
@@ -38,8 +38,8 @@ def import_weeks(circle, weeks, header="Date,Ann,Bob,Cat", results="10,-10,0"):
 
 
 def test_a_member_is_remembered_for_one_circle_and_sees_their_line_under_any_filter(owner, phone):
-    circle = open_circle(owner, played(owner, AMOUNT_OWED, ("Bob", "Dan", 500)))
-    other = open_circle(owner, played(owner, AMOUNT_OWED))
+    circle = open_circle(owner, finished(owner, AMOUNT_OWED, ("Bob", "Dan", 500)))
+    other = open_circle(owner, finished(owner, AMOUNT_OWED))
     import_weeks(circle, 1, "Date,Cat,Eve", "1,-1")
     circle.record(type="note", person=circle.id_of("Ann"), note="<b>FPS 9123")
     member, link = phone(), f"/c/{circle.token}"
@@ -54,7 +54,7 @@ def test_a_member_is_remembered_for_one_circle_and_sees_their_line_under_any_fil
 
 
 def test_a_tick_at_a_table_and_a_deleted_table_each_leave_a_line(owner):
-    paid, deleted = played(owner, AMOUNT_OWED, name="Friday"), played(owner, name="Saturday")
+    paid, deleted = finished(owner, AMOUNT_OWED, name="Friday"), finished(owner, name="Saturday")
     circle = open_circle(owner, paid, deleted)
     tick_at(paid, *AMOUNT_OWED)
     owner.client.delete(f"/api/tables/{deleted.token}")
@@ -68,7 +68,7 @@ def test_a_tick_at_a_table_and_a_deleted_table_each_leave_a_line(owner):
 
 
 def test_a_night_shows_its_expenses_so_that_a_member_can_check_their_amount(owner):
-    table = played(owner, AMOUNT_OWED)
+    table = finished(owner, AMOUNT_OWED)
     table.record(type="join", name="Eve")
     shares = [{"player": player, "weight": 1} for player in (0, 1, 4)]
     table.record(type="expense", label="Dinner", payer=0, amount=9000, shares=shares)
@@ -142,7 +142,7 @@ def test_the_picture_of_a_crowd_says_how_many_it_leaves_out(owner):
 
 
 def test_a_right_to_left_name_keeps_the_texts_lines_in_order(owner):
-    table = played(owner, ("علي", "Ann", 6000), players=("Ann", "علي", "Cat", "Dan"))
+    table = finished(owner, ("علي", "Ann", 6000), players=("Ann", "علي", "Cat", "Dan"))
     lines = open_circle(owner, table).view["text"].splitlines()
     assert "\u200e👉 \u2068علي\u2069 pays Ann  60" in lines
     assert "\u200e4. \u2068علي\u2069  −60" in lines

@@ -44,8 +44,9 @@ def use_a_score_table(phone):
     host.client.post("/api/import", data=table.get("/export.json").data)
     circle = open_circle(guest, table)
     consent = f"{table.path}/circles/{table.get('/settlement').json['listings'][0]['id']}"
-    for method in ("GET", "PUT", "DELETE"):
+    for method in ("PUT", "DELETE"):
         host.client.open(consent, method=method)
+    host.client.delete(f"{table.path}/home")
     guest.client.delete(circle.path)
     for path in ("result", "fork", "rematch"):
         table.post(f"/{path}")
@@ -63,9 +64,16 @@ def use_a_code(giver, taker, path, claim):
 def use_a_circle(phone):
     organiser = phone()
     circle, client = open_circle(organiser), organiser.client
-    client.post(f"{circle.path}/nights", json={"game": "hongkong"})
+    fork = organiser.took(
+        organiser.took(circle.post("/nights", {"game": "hongkong"})).post("/fork")
+    )
+    circle.post("/nights/preview", {"table": fork.token})
+    circle.post("/nights/1/host")
     client.post(f"{circle.path}/import", data="Date,Ann,Bob\n2025-03-07,10,-10\n")
-    for path in ("revision", "export.csv", f"people/{circle.id_of('Ann')}"):
+    ends = {"from": circle.id_of("Ann"), "to": circle.id_of("Bob"), "amount": 1}
+    circle.post("/claims", {"id": "paid", **ends})
+    circle.record(ends, type="payment")
+    for path in ("revision", "export.csv", "book.csv", f"people/{circle.id_of('Ann')}"):
         client.get(f"{circle.path}/{path}", buffered=True)
     organisers = f"{circle.path}/organisers"
     use_a_code(organiser, phone(), f"{organisers}/code", f"{organisers}/claim")

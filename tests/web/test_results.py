@@ -75,7 +75,7 @@ def test_a_result_sends_people_to_an_agreed_circle_without_naming_it(night, stra
     assert client.post(f"/api/circles/{circle['token']}/events", json=add).status_code == 201
     settlement = night.get("/settlement").json
     assert "喺雀友會 老友記 一齊找數" in settlement["text"].splitlines()[0]
-    assert len(settlement["transfers"]) == 3
+    assert settlement["transfers"] == []
     page, picture = publish(night)
     html = stranger.get(page).text
     assert "喺雀友會一齊找數" in html

@@ -1,23 +1,34 @@
-"""Who still pays whom in a circle, and what has been paid in it or at its tables."""
+"""Who might pay whom in a circle, and what has been paid or spent in it or at its tables."""
 
 from collections.abc import Iterator
 
 from paumajai.circles.circle import Circle
 from paumajai.ledger.circle import report
+from paumajai.ledger.circle.items import CircleExpense, CirclePayment
 from paumajai.tables import clock
-from paumajai.tables.pacing import paced
 
 
 def debts(circle: Circle, limit: int | None) -> report.Debts:
-    """With the latest `limit` payments of each kind, or all."""
-    last_added = max((night for night, _ in circle.nights.last_added(1)), default=0)
-    at_tables = sorted(_table_payments(circle, limit, last_added), key=lambda paid: paid.at)
+    """With the latest `limit` payments of each kind and expenses, or all."""
+    last_added, paying = circle.nights.last_table_added(), circle.nights.with_payments()
+    nights = [night for night, _ in paying[:limit]]
+    at_tables = sorted(_table_payments(circle, nights, last_added), key=lambda paid: paid.at)
+    own_count = circle.book.count("payment")
     return report.Debts(
         transfers=transfers(circle),
         minimal=circle.settlement.minimal,
         payments=list(_payments(circle, limit, last_added)),
         table_payments=at_tables[::-1][:limit][::-1],
-        payment_count=circle.ticks.count() + circle.nights.payment_count(),
+        payment_count=own_count + sum(count for _, count in paying),
+        has_payments=own_count > 0,
+        expenses=list(_expenses(circle, limit)),
+        expense_count=circle.book.count("expense"),
+        claims=list(_claims(circle)),
+        same_person=[
+            report.SamePerson(person=person.id, into=other.id)
+            for person, other in circle.people.maybe_the_same()
+        ],
+        treasurer=circle.treasurer.id if circle.treasurer else None,
     )
 
 
@@ -30,35 +41,69 @@ def transfers(circle: Circle) -> list[report.CircleTransfer]:
 
 
 def _payments(circle: Circle, limit: int | None, last_added: int) -> Iterator[report.CirclePaid]:
-    people = circle.people
-    for tick in paced(circle.ticks.latest(limit)):
-        payer, payee = (people.all[people.index[key]] for key in (tick.payer_key, tick.payee_key))
-        if payer is not payee:  # The two have been merged since.
+    owner = circle.people.owner
+    for paid in circle.read_items(circle.book.latest("payment", limit)):
+        # One between two who have since been merged moves nothing.
+        if isinstance(paid, CirclePayment) and owner(paid.payer) is not owner(paid.payee):
             yield report.CirclePaid(
-                id=tick.id,
-                payer=payer.id,
-                payee=payee.id,
-                amount=tick.amount,
-                at=clock.moment(tick.at),
-                recent=tick.id > last_added,
-                carried=tick.carried_for is not None,
+                id=paid.id,
+                payer=owner(paid.payer).id,
+                payee=owner(paid.payee).id,
+                amount=paid.amount,
+                at=clock.moment(paid.at, circle.details.time_zone),
+                date=paid.day,
+                note=paid.note,
+                forgiven=paid.forgiven,
+                recent=paid.id > last_added,
+                carried=paid.from_copy is not None,
             )
 
 
 def _table_payments(
-    circle: Circle, limit: int | None, last_added: int
+    circle: Circle, night_ids: list[int], last_added: int
 ) -> Iterator[report.TablePaid]:
-    people = circle.people
-    for listing in circle.listings(circle.nights.with_payments(limit)):
-        summary, ids = listing.summary, [people.all[index].id for index in people.of(listing)]
-        for payer, payee, amount, at in summary.paid:
+    for night in circle.read_nights(night_ids):
+        summary, ids = night.summary, [circle.people.owner(each).id for each in night.accounts]
+        for (payer, payee, amount), at, day, note, forgiven in summary.paid:
             yield report.TablePaid(
                 payer=ids[payer],
                 payee=ids[payee],
                 amount=amount,
-                at=clock.moment(at).astimezone(summary.started_at.tzinfo),
-                recent=listing.id == last_added,
-                night=listing.id,
+                at=clock.moment(at, summary.time_zone),
+                date=day,
+                note=note,
+                forgiven=forgiven,
+                recent=night.id == last_added,
+                night=night.id,
                 night_name=summary.name,
-                date=summary.started_at.date(),
+                covered=night.on_tab,
             )
+
+
+def _expenses(circle: Circle, limit: int | None) -> Iterator[report.CircleSpent]:
+    owner = circle.people.owner
+    for spent in circle.read_items(circle.book.latest("expense", limit)):
+        if isinstance(spent, CircleExpense):
+            yield report.CircleSpent(
+                id=spent.id,
+                date=spent.day,
+                label=spent.label,
+                payer=owner(spent.payer).id,
+                amount=spent.amount,
+                unit=spent.unit,
+                parts=[
+                    report.PersonPart(player=owner(account).id, weight=weight, amount=amount)
+                    for account, weight, amount in spent.parts
+                ],
+            )
+
+
+def _claims(circle: Circle) -> Iterator[report.CircleClaim]:
+    for claim in circle.details.claims:
+        yield report.CircleClaim(
+            id=claim.id,
+            payer=circle.people.owner(claim.payer).id,
+            payee=circle.people.owner(claim.payee).id,
+            amount=claim.amount,
+            at=clock.moment(claim.at, circle.details.time_zone),
+        )

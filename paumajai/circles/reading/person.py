@@ -1,57 +1,76 @@
-"""One person's record: each of their nights, and how they have fared with each other player."""
+"""One person's record: their statement, their nights, and how they fared with each other player."""
 
 from collections import Counter, defaultdict
+from itertools import accumulate
+from typing import NamedTuple
 
 from paumajai.circles.circle import Circle
 from paumajai.circles.reading.debts import transfers
 from paumajai.circles.reading.names import names_by_id
+from paumajai.circles.reading.season import Extent
 from paumajai.circles.reading.standings import filters, standings
+from paumajai.circles.reading.statements import Statement
 from paumajai.ledger.circle import report
-from paumajai.ledger.phrases import Words, say
+from paumajai.ledger.circle.people import Person, no_such_person
+from paumajai.ledger.circle.periods import Narrowing
+from paumajai.ledger.phrases import Words
 from paumajai.ledger.refusals import NotFound
-from paumajai.store.circle_seats import Narrowing
+from paumajai.store.circles.rows import as_day
+
+
+class Asked(NamedTuple):
+    narrowing: Narrowing
+    extent: Extent
+    before: int | None
+    limit: int
 
 
 def person_report(
-    circle: Circle, person_id: str, narrowing: Narrowing, words: Words
+    circle: Circle, person_id: str, asked: Asked, words: Words
 ) -> report.PersonReport:
-    """A link to someone who has since been merged leads to the person that they became."""
-    people = circle.people
-    if (index := people.index.get(person_id)) is None:
-        raise NotFound(
-            say("This circle has no such person. A name may have changed, so look again.")
-        )
-    person, names = people.all[index], names_by_id(circle, words)
-    own = {night: total for _, night, total in circle.seats.totals(narrowing, person.keys)}
-    nights, running = [], 0
-    met: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for listing in circle.listings(sorted(own, key=circle.numbers.__getitem__)):
-        summary, total = listing.summary, own[listing.id]
-        running += total
-        nights.append(
-            report.OwnNight(
-                id=listing.id,
-                number=circle.numbers[listing.id],
-                date=summary.started_at.date(),
-                name=summary.name,
-                game=summary.game,
-                total=total,
-                running=running,
-            )
-        )
-        for other, theirs in zip(people.of(listing), summary.totals, strict=False):
-            if other != index and theirs is not None:
-                ahead, behind = int(total > theirs), int(total < theirs)
-                met[people.all[other].id].update(
-                    nights=1, total=total, their_total=theirs, ahead=ahead, behind=behind
-                )
-    rivals = [report.Rival(id=other, name=names[other], **sums) for other, sums in met.items()]
+    people, narrowing = circle.people, asked.narrowing
+    if (person := people.find(person_id)) is None:
+        raise NotFound(no_such_person())
+    names, statement = names_by_id(circle, words), Statement(circle, person)
+    [standing] = standings(circle, narrowing, names, words, person)
+    played = circle.seats.played(narrowing, person.accounts)
+    running = list(accumulate(each.total for each in played))
+    days, shown = {each.total: each.day for each in played}, asked.extent.of(len(played))
+    dues = [due for due in transfers(circle) if person.id in (due.payer, due.payee)]
     return report.PersonReport(
-        **dict(filters(circle, narrowing, words)),
-        circle=circle.book.name,
-        person=standings(circle, narrowing, names)[index],
-        nights=nights,
-        rivals=sorted(rivals, key=lambda rival: -rival.nights),
-        transfers=[due for due in transfers(circle) if person.id in (due.payer, due.payee)],
+        **dict(filters(circle, circle.nights.years_and_games(), narrowing, words)),
+        circle=circle.details.name,
+        person=standing,
+        nights=[
+            report.OwnNight(
+                id=each.night,
+                number=circle.numbers[each.night],
+                date=as_day(each.day),
+                name=each.name,
+                game=each.game.partition(":")[0],
+                total=each.total,
+                running=so_far,
+            )
+            for each, so_far in zip(played[shown], running[shown], strict=True)
+        ],
+        night_count=len(played),
+        best_on=None if standing.best is None else as_day(days[standing.best]),
+        worst_on=None if standing.worst is None else as_day(days[standing.worst]),
+        statement=list(statement.lines(asked.before, asked.limit)),
+        statement_count=len(statement),
+        notes={due.payee: people.note(people.owner(due.payee)) for due in dues},
+        rivals=_rivals(circle, person, narrowing, names),
+        transfers=dues,
         names=names,
     )
+
+
+def _rivals(
+    circle: Circle, person: Person, narrowing: Narrowing, names: dict[str, str]
+) -> list[report.Rival]:
+    met: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for against in circle.seats.against(narrowing, person.accounts):
+        sums = against._asdict()
+        met[circle.people.owner(sums.pop("account")).id].update(sums)
+    rivals = [report.Rival(id=each, name=names[each], **met[each]) for each in names if each in met]
+    return sorted(rivals, key=lambda rival: -rival.nights)

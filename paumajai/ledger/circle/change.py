@@ -1,38 +1,32 @@
 """Everything that one step does to a circle. It is stored whole or not at all."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
 
-from paumajai.ledger.circle.book import Book
-from paumajai.ledger.circle.nights import Listing
-from paumajai.ledger.circle.ticks import Tick
+from paumajai.ledger.circle.details import Details
+from paumajai.ledger.circle.items import Item
+from paumajai.ledger.circle.nights import Night
 
-Outcome = Literal["done", "added", "replaced", "already_added"]
-
-
-class NewPayment(NamedTuple):
-    """It counts every night that has something unpaid, and covers those that are agreed."""
-
-    tick: Tick
-    payer_keys: Sequence[str]
-    payee_keys: Sequence[str]
+EventOutcome = Literal["done", "added", "replaced", "already_added"]
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    book: Book | None = None
+    details: Details | None = None
     ids_taken: int = 0
-    """Nights, ticks and merges draw on one series, so ids tell which came first."""
-    listings: Sequence[Listing] = ()
-    """New, or in the place of those with their ids. One that has left uncounted is forgotten."""
-    payment: NewPayment | None = None
-    carried: Sequence[Tick] = ()
-    """Their legs are in `listings` already."""
-    unticked: Collection[int] = ()
-    tables: Collection[int] = ()
-    """Tables whose settle-up changes, by id."""
-    other_tables: Literal["none", "covered", "all"] = "none"
-    rests_on_tables: bool = False
-    """It was judged on what the tables show, so none of them may have moved meanwhile."""
-    outcome: Outcome = "done"
+    """Everything in a circle draws on one series, so ids tell which came first."""
+    nights: Sequence[Night] = ()
+    """New, or in the place of those with their ids. So are `items`."""
+    items: Sequence[Item] = ()
+    removed: Collection[int] = ()
+    tables: Mapping[int, int | None] = field(default_factory=dict)
+    """Those whose settle-up changes, each with the revision that this was judged on, if any."""
+    silenced: Collection[int] = ()
+    """Tables that leave the tab and go on asking for nothing."""
+    outcome: EventOutcome = "done"
+    event_id: bytes | None = None
+    """Remembered, so that a retry changes nothing."""
+    made_at: int | None = None
+    """None for a change that only follows the tables."""
+    raises_version: bool = False

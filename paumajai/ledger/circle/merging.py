@@ -1,71 +1,57 @@
-"""Changes to who is who: merges, the renames that they follow, and payees' notes."""
+"""Changes to who is who: merges, the answer that two are not one, and payees' notes."""
 
 from dataclasses import replace
 
-from paumajai.ledger.circle.book import Book, Merge, Respelling
-from paumajai.ledger.circle.limits import MAX_MERGES, no_longer_here
-from paumajai.ledger.circle.nights import Listing
+from paumajai.ledger.circle import limits
+from paumajai.ledger.circle.details import Details, Merge
 from paumajai.ledger.circle.people import People, Person
-from paumajai.ledger.circle.requests import CircleNote, MergePeople
+from paumajai.ledger.circle.requests import CircleNote, KeepApart, MergePeople, TwoPeople
 from paumajai.ledger.names import payee_note
 from paumajai.ledger.phrases import say
-from paumajai.ledger.refusals import Conflict, Invalid
+from paumajai.ledger.refusals import Invalid
 
 
-def merged(book: Book, people: People, request: MergePeople, merge_id: int) -> Book:
-    person = people.all[people.require(request.person, "person")]
-    into = people.all[people.require(request.into, "into")]
-    if person is into:
-        raise Invalid(say("Choose two different people."), field="into")
-    if any(other in into.keys for _, other in people.together(person.keys)):
+def merged(details: Details, people: People, request: MergePeople, merge_id: int) -> Details:
+    person, into = _two(people, request)
+    if any(other in into.accounts for _, other in people.together(person.accounts)):
         apart = say(
             "{one} and {other} sat at the same table, so they are two people.",
-            one=people.spelling(person).name,
-            other=people.spelling(into).name,
+            one=people.accounts[person.id].name,
+            other=people.accounts[into.id].name,
         )
         raise Invalid(apart, code="same_night", field="into")
-    if len(book.merges) >= MAX_MERGES:
-        full = say("A circle can hold at most {limit} merges.", limit=f"{MAX_MERGES:,}")
-        raise Conflict(full, code="full")
-    return replace(book, merges=(*book.merges, Merge(merge_id, person.id, into.id)))
+    limits.require_room_for_merges(len(details.merges) + 1)
+    return replace(details, merges=(*details.merges, Merge(merge_id, person.id, into.id)))
 
 
-def unmerged(book: Book, merge_id: int) -> Book:
-    merges = tuple(merge for merge in book.merges if merge.id != merge_id)
-    if merges == book.merges:
-        raise no_longer_here()
-    book = replace(book, merges=merges)
-    tied, respellings = book.merged_keys(), []
-    for respelling in book.respellings:
-        if respelling.was in tied:
-            tied.add(respelling.now)
-            respellings.append(respelling)
-    return replace(book, respellings=tuple(respellings))
+def unmerged(details: Details, merge_id: int) -> Details:
+    return replace(details, merges=limits.without(details.merges, merge_id))
 
 
-def renamed(book: Book, people: People, before: Listing, after: Listing) -> Book:
-    """A merged player stays merged under a new name, unless it is that of someone in the circle."""
-    merged_keys, respellings = book.merged_keys(), list(book.respellings)
-    for was, now in zip(before.keys, after.keys, strict=False):
-        if was == now:
-            continue
-        tied = merged_keys.union(respelling.now for respelling in respellings)
-        used_elsewhere = was in merged_keys or people.spellings[was].seats > 1
-        if (now, was) in respellings and not used_elsewhere:
-            respellings.remove(Respelling(now, was))
-        elif was in tied and now not in people.index and len(respellings) < MAX_MERGES:
-            respellings.append(Respelling(was, now))
-    return replace(book, respellings=tuple(respellings))
+def kept_apart(details: Details, people: People, request: KeepApart) -> Details:
+    person, other = _two(people, request)
+    apart = {
+        account.id: successor
+        for account in people.accounts.values()
+        if (successor := account.successor)
+        and (
+            details.apart.get(account.id) == successor
+            or (account.id in person.accounts and successor in other.accounts)
+        )
+    }
+    return replace(details, apart=apart)
 
 
-def with_note(book: Book, people: People, request: CircleNote) -> Book:
-    person = people.all[people.require(request.person, "person")]
-    others = people.index.keys() - person.keys
-    notes = {key: note for key, note in book.notes.items() if key in others}
+def with_note(details: Details, people: People, request: CircleNote) -> Details:
+    person = people.require(request.person, "person")
+    notes = {each: note for each, note in details.notes.items() if each not in person.accounts}
     if note := payee_note(request.note):
         notes[person.id] = note
-    return replace(book, notes=notes)
+    return replace(details, notes=notes)
 
 
-def note_of(book: Book, person: Person) -> str:
-    return next((book.notes[key] for key in person.keys if key in book.notes), "")
+def _two(people: People, request: TwoPeople) -> tuple[Person, Person]:
+    person, into = people.require(request.person, "person"), people.require(request.into, "into")
+    if person is into:
+        raise Invalid(say("Choose two different people."), field="into")
+    return person, into

@@ -1,10 +1,13 @@
 """New tables from old ones: a copy with the whole history, and a rematch."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from paumajai.games.protocol import Reader, Sender
 from paumajai.games.rematch import RematchRequest, narrowed
+from paumajai.ledger.refusals import Unavailable
+from paumajai.store.heads import Head
 from paumajai.store.log import Row
 from paumajai.tables import clock
 from paumajai.tables.copying import importing
@@ -21,6 +24,8 @@ class PortableLog(NamedTuple):
     version: int
     night: str
     size: int
+    source: Head | None = None
+    """None for a file."""
 
 
 def portable_log(tables: Tables, table: Table, reader: Reader) -> PortableLog:
@@ -28,12 +33,12 @@ def portable_log(tables: Tables, table: Table, reader: Reader) -> PortableLog:
     fold, head = table.fold, table.head
     if fold.game.online is None:
         stored = tables.cache.rows(head.id, 0, fold.version)
-        return PortableLog(stored, fold.version, head.night, fold.footprint.stored)
+        return PortableLog(stored, fold.version, head.night, fold.footprint.stored, head)
     sheet = fold.game.online.score_sheet(fold.setup, paced(fold.timeline.lines()), reader)
     rows = [opening_row(sheet.start, fold.opened_at)]
     for seq, (at, event) in enumerate(paced(sheet.events), start=1):
         rows.append(Row(seq, f"sheet-{seq}", at, event.as_stored()))
-    return PortableLog(iter(rows), rows[-1].seq, head.night, fold.footprint.stored)
+    return PortableLog(iter(rows), rows[-1].seq, head.night, fold.footprint.stored, head)
 
 
 def imported_log(file: bytes) -> PortableLog:
@@ -43,7 +48,15 @@ def imported_log(file: bytes) -> PortableLog:
 
 
 def fork(tables: Tables, log: PortableLog, host: Sender) -> Table:
-    head = tables.store.log.create(new_token(), host.device, log.night, log.rows, clock.now())
+    """It starts with its source's home, so a night on a tab is not asked for at a fork as well."""
+    store = tables.store
+    head = store.log.create(new_token(), host.device, log.night, log.rows, clock.now())
+    try:
+        store.homes.mark_copy(head.id, log.source, log.source and store.homes.of(log.source))
+    except Unavailable:
+        with suppress(Unavailable):
+            store.heads.delete(head)
+        raise
     return tables.cache.at(head)
 
 

@@ -3,7 +3,9 @@
 from flask import Blueprint, Response, request
 from pydantic import BaseModel, Field, TypeAdapter
 
+from paumajai.circles.at_table import join_the_same
 from paumajai.games.rematch import RematchRequest
+from paumajai.games.score_table import require_host
 from paumajai.ledger.parsing import parse
 from paumajai.pool import in_pool
 from paumajai.tables.copying import archive, copies, importing
@@ -22,7 +24,12 @@ from paumajai.web.services import services
 
 blueprint = Blueprint("copies", __name__)
 
-_REMATCH = TypeAdapter(RematchRequest)
+
+class Rematch(RematchRequest):
+    circle: bool = Field(False, description="For the host: in the same circles, on the same tab")
+
+
+_REMATCH = TypeAdapter(Rematch)
 
 
 class SheetQuery(BaseModel):
@@ -84,12 +91,16 @@ def fork(token: str) -> Response:
 @blueprint.post("/api/tables/<token>/rematch")
 @needs_word
 @limited("openings")
-@documented("The same people and rules at zero, as host", View, 201, body=RematchRequest)
+@documented("The same people and rules at zero, as host", View, 201, body=Rematch)
 def rematch(token: str) -> Response:
     tables = services().tables
     table = tables.load(token)
     coming = parse(_REMATCH, json_body())
-    again = copies.rematch(tables, table, current_reader(table), current_sender(), coming)
+    reader, host = current_reader(table), current_sender()
+    require_host(reader.is_host or not coming.circle)
+    again = copies.rematch(tables, table, reader, host, coming)
+    if coming.circle:
+        again = join_the_same(services().circles, table, again, host)
     return view_reply(again, 201)
 
 

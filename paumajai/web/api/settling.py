@@ -2,11 +2,12 @@
 
 from flask import Blueprint, Response
 
-from paumajai.circles.at_table import listings_of, night_of
+from paumajai.circles.at_table import listings_of
 from paumajai.ledger.expenses import SharedExpense
 from paumajai.ledger.setup import Paid
 from paumajai.share.text import settle_up_text
 from paumajai.tables.settling import publishing
+from paumajai.tables.settling.settlement import TableResult
 from paumajai.web.http.addresses import absolute_url
 from paumajai.web.http.bodies import current_reader, json_reply
 from paumajai.web.http.rate_limits import limited
@@ -22,23 +23,23 @@ blueprint = Blueprint("settling", __name__)
 def settlement(token: str) -> Response:
     table = services().tables.load(token)
     reader = current_reader(table)
-    night = night_of(services().circles, table)
-    listings = listings_of(services().circles, table)
-    if listings and listings[0].agreed:
-        night.leave_to(listings[0].name)
-    report, notes = night.report(reader), night.notes(reader)
+    result = TableResult(services().store, table)
+    listings = listings_of(services().circles, table.head, is_host=reader.is_host)
+    report, notes = result.report(reader), result.notes(reader)
     return json_reply(
         {
             "transfers": report.transfers,
-            "minimal": night.minimal,
+            "minimal": result.settlement.minimal,
             "text": settle_up_text(report, notes, reader.words),
-            "version": night.version,
-            "payments": list(map(_payment, night.setup.paid)),
+            "version": result.version,
+            "payments": list(map(_payment, result.setup.paid)),
             "notes": notes,
             "expenses": report.expenses,
-            "shares": {each.seq: _shares(each) for each in night.setup.expenses},
-            "units": {each.seq: each.unit for each in night.setup.expenses},
-            "circles": [{"id": circle.id, "name": circle.name} for circle in night.circles],
+            "shares": {each.seq: _shares(each) for each in result.setup.expenses},
+            "units": {each.seq: each.unit for each in result.setup.expenses},
+            "nets": result.nets,
+            "home": result.home and {**result.home._asdict(), "holds": result.home.holds},
+            "copy": report.is_copy,
             "listings": [listing._asdict() for listing in listings],
             "report": report,
         }
@@ -60,9 +61,8 @@ def _shares(expense: SharedExpense) -> list[dict[str, int]] | str:
 @documented("Publish a frozen result", ResultLinks)
 def publish(token: str) -> Response:
     table = services().tables.load(token)
-    night = night_of(services().circles, table)
-    if any(listing.agreed for listing in listings_of(services().circles, table)):
-        night.leave_to("")  # A public result names no circle.
-    result = publishing.publish(services().store, table.head.id, night)
+    result = publishing.publish(
+        services().store, table.head.id, TableResult(services().store, table)
+    )
     url = absolute_url(f"/r/{result}")
     return json_reply({"url": url, "image_url": f"{url}.png"})

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, request
 from pydantic import BaseModel, Field, TypeAdapter
 
-from paumajai.circles import consent
+from paumajai.circles import deleting
 from paumajai.games.protocol import Opening, Start
 from paumajai.ledger.parsing import parse
 from paumajai.share.qr import qr_svg
@@ -66,7 +66,7 @@ def read_table(token: str) -> Response:
 @blueprint.delete("/api/tables/<token>")
 @documented("Delete the table, its log and its results", None, 204)
 def delete_table(token: str) -> Response:
-    consent.delete_table(services().circles, token, current_sender().device)
+    deleting.delete_table(services().circles, token, current_sender().device)
     return Response(status=204)
 
 

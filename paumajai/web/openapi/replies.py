@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from paumajai.ledger.events import Day, Share
-from paumajai.ledger.report import ExpenseLine, PaidLine, Report, Transfer
+from paumajai.ledger.report import ExpenseLine, Home, PaidLine, Report, Transfer
 from paumajai.tables.reading import shapes
 
 
@@ -97,13 +97,16 @@ class TablePayment(PaidLine):
     note: str
 
 
-class CircleName(BaseModel):
+class TableHome(Home):
+    id: int
+
+
+class Listing(BaseModel):
     id: int
     name: str
-
-
-class Listing(CircleName):
-    agreed: bool = Field(description="Whether the table's host lets it settle the night")
+    agreed: bool = Field(description="Only the host is told of a circle that is not")
+    tab: bool = Field(description="The night is on this circle's tab")
+    paid_since: bool = Field(description="For the host: it can no longer be taken off that tab")
 
 
 class SettleUp(BaseModel):
@@ -116,8 +119,12 @@ class SettleUp(BaseModel):
     expenses: list[ExpenseLine]
     shares: dict[int, list[Share] | Literal["winners"]] = Field(description="By an expense's `seq`")
     units: dict[int, int] = Field(description="By an expense's `seq`")
-    circles: list[CircleName] = Field(description="The one whose payments count this night, if any")
-    listings: list[Listing] = Field(description="Every circle that holds the night")
+    nets: list[int] = Field(description="Scores and expenses, less payments at the table")
+    home: TableHome | None = Field(description="With one, `transfers` is empty")
+    is_copy: bool = Field(alias="copy", description="The table is a fork or an import")
+    listings: list[Listing] = Field(
+        description="The circles that have the night, agreed ones first"
+    )
     report: Report
 
 

@@ -7,9 +7,9 @@ from werkzeug import Response
 
 from paumajai.circles.spreadsheets.reading import MAX_BYTES
 from paumajai.games.catalog import GAMES
-from paumajai.ledger.circle.limits import MAX_TICKS
+from paumajai.ledger.circle.limits import MAX_PAYMENTS
 from paumajai.share import season, trend
-from paumajai.web.api.circle_views import CircleQuery, CircleView, circle_query, circle_view
+from paumajai.web.api.circles.views import CircleQuery, CircleView, circle_query, circle_view
 from paumajai.web.http.devices import current_sender, set_lasting_cookie
 from paumajai.web.http.language import reader_words
 from paumajai.web.pages import circle_person, circle_picture
@@ -63,7 +63,7 @@ def show(token: str) -> str:
         slips=sorted(
             [*lately, *view.transfers], key=lambda due: (-due.amount, due.payer, due.payee)
         ),
-        more_payments=min(payments * 5, MAX_TICKS),
+        more_payments=min(payments * 5, MAX_PAYMENTS),
         paging=Paging(asked.skip, NIGHTS_AT_A_TIME, view.night_count),
         lines=lines,
         chart=trend.chart(*lines) if view.night_count > 1 else None,

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 
 from paumajai.ledger.report import TrendPoint
 from paumajai.share import season, trend
-from paumajai.web.api.circle_views import circle_query, person_view
+from paumajai.web.api.circles.views import person_query, person_view
 from paumajai.web.http.language import reader_words
 from paumajai.web.pages.circle_links import Paging, address
 
@@ -16,8 +16,8 @@ MOST_POINTS = 60
 
 @blueprint.get("/c/<token>/people/<person_id>")
 def show(token: str, person_id: str) -> str:
-    asked = circle_query()
-    view = person_view(token, person_id, asked)
+    asked = person_query()
+    view = person_view(token, person_id, asked.model_copy(update={"skip": 0}))
     running = [0, *(night.running for night in view.nights)]
     count = len(view.nights)
     steps = sorted({count * step // MOST_POINTS for step in range(MOST_POINTS + 1)})

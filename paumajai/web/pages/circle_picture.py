@@ -7,7 +7,7 @@ from flask import Blueprint, Response, send_file
 from paumajai.ledger.circle.report import SeasonReport
 from paumajai.pool import in_pool
 from paumajai.share.image.season import draw_season
-from paumajai.web.api.circle_views import CircleQuery, circle_query, circle_view
+from paumajai.web.api.circles.views import CircleQuery, circle_query, circle_view
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.rate_limits import limited
 
