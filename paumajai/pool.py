@@ -4,7 +4,6 @@ They are plain subprocesses, whose pipes gevent waits on. The pools of `multipro
 the libraries over it write to theirs in a way that stops the whole worker.
 """
 
-import atexit
 import logging
 import os
 import pickle
@@ -33,6 +32,8 @@ Arguments = ParamSpec("Arguments")
 ResultT = TypeVar("ResultT")
 
 log = logging.getLogger(__name__)
+_turns = Semaphore(PROCESSES)
+_idle: list["subprocess.Popen[bytes]"] = []
 
 
 def in_pool(
@@ -44,54 +45,49 @@ def in_pool(
     """
     if not _turns.acquire(timeout=WAIT_SECONDS):
         raise Unavailable(say("The server is busy. Try again shortly."), code="busy")
-    process = _idle.pop()
     try:
-        succeeded, outcome = process.run(partial(work, *args, **kwargs))
+        succeeded, outcome = _run(partial(work, *args, **kwargs))
+    except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+        log.warning("Work in the pool passed its limits, or its process was killed")
+        cause = say("This takes more memory or time than the server allows.")
+        raise TooLarge(cause, code="too_heavy") from None
     finally:
-        _idle.append(process)
         _turns.release()
     if not succeeded:
         raise outcome
     return cast("ResultT", outcome)
 
 
-class _Process:
-    """Started when it is first needed, and again after it has died."""
-
-    def __init__(self) -> None:
-        self._child: subprocess.Popen[bytes] | None = None
-        atexit.register(self._stop)
-
-    def run(self, job: Callable[[], object]) -> Any:
-        if self._child is None or self._child.poll() is not None:
-            self._stop()
-            self._child = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                start_new_session=True,  # Ctrl-C is for the server. This ends with its pipe.
-            )
-        try:
-            _send((job, PROCESSOR_SECONDS), cast("IO[bytes]", self._child.stdin))
-            return pickle.load(cast("IO[bytes]", self._child.stdout))
-        except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-            self._stop()
-            log.warning("Work in the pool passed its limits, or its process was killed")
-            cause = say("This takes more memory or time than the server allows.")
-            raise TooLarge(cause, code="too_heavy") from None
-        except BaseException:
-            self._stop()  # Its answer would be taken for that of the next job.
-            raise
-
-    def _stop(self) -> None:
-        child, self._child = self._child, None
-        if child:
-            with suppress(BrokenPipeError), child:
-                child.kill()
+def _run(job: Callable[[], object]) -> Any:
+    process = _idle.pop() if _idle else _start()
+    if process.poll() is not None:  # Something killed it while it was idle.
+        _stop(process)
+        process = _start()
+    try:
+        _send((job, PROCESSOR_SECONDS), cast("IO[bytes]", process.stdin))
+        answer = pickle.load(cast("IO[bytes]", process.stdout))
+    except BaseException:
+        _stop(process)
+        raise
+    if _idle:  # One is kept ready. Each holds about 90 MB.
+        _stop(process)
+    else:
+        _idle.append(process)
+    return answer
 
 
-_idle = [_Process() for _ in range(PROCESSES)]
-_turns = Semaphore(PROCESSES)
+def _start() -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        start_new_session=True,  # Ctrl-C is for the server. This ends with its pipe.
+    )
+
+
+def _stop(process: "subprocess.Popen[bytes]") -> None:
+    with suppress(BrokenPipeError), process:
+        process.kill()
 
 
 def _send(value: object, pipe: IO[bytes]) -> None:

@@ -36,6 +36,13 @@ def test_work_past_a_limit_is_refused_and_the_next_is_done(job, monkeypatch):
     assert in_pool(abs, -1) == 1
 
 
+def test_a_process_that_died_while_idle_costs_no_work():
+    idle = in_pool(os.getpid)
+    os.kill(idle, signal.SIGKILL)
+    os.waitid(os.P_PID, idle, os.WEXITED | os.WNOWAIT)
+    assert in_pool(os.getpid) != idle
+
+
 def test_under_gevent_other_tasks_go_on_meanwhile():
     script = """
 from gevent import monkey; monkey.patch_all()

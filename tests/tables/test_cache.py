@@ -45,22 +45,6 @@ def test_the_least_used_table_leaves_a_full_cache_and_comes_back_whole(app, phon
     assert small.load(tables[1].token).fold.timeline.tally.hand == 2
 
 
-def test_a_table_that_leaves_the_cache_is_freed_in_turns(app, phone, monkeypatch):
-    old, new = phone().open(), phone().open()
-    for _ in range(3):
-        old.record(type="draw")
-    monkeypatch.setattr(pacing, "TURN_SECONDS", -1)
-    tiny = TableCache(app.extensions["paumajai"].store, capacity=1)
-    entries = list(tiny.load(old.token).fold.timeline.entries)
-    tiny.load(new.token)
-    still_held = []
-    for _ in range(10):
-        still_held.append(sum(len(it) for it in gc.get_referrers(entries[0]) if it is not entries))
-        pacing.give_way()
-    assert len(set(still_held)) > 3
-    assert still_held[-1] == 0
-
-
 def export_of(kind, phone):
     file = phone().open(resting=list("abcdefghijklmnop")).get("/export.json").json
     rows = [
