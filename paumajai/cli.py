@@ -23,7 +23,7 @@ data_option = click.option(
 @click.group()
 @click.version_option(package_name="paumajai")
 def main() -> None:
-    """A live score keeper for 跑馬仔 and 港式 mahjong and 四川跑得快."""
+    """A live score keeper for mahjong and card games."""
 
 
 @main.command()

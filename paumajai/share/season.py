@@ -32,7 +32,7 @@ def headline(report: SeasonReport) -> Phrase:
 
 
 def scope(report: SeasonReport, words: Words) -> str:
-    """Which nights the standings count, such as `2025 · 港式 · 31 nights`."""
+    """Which nights the standings count, such as `2025 · GAME · 31 nights`."""
     parts: list[Phrase | str] = [
         *([say("The year {year}", year=report.year)] if report.year else []),
         *(each.title for each in report.games if each.game == report.game),

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import Page, expect
 
+from tests.browser.start_page import choose_game, open_form
 from tests.servers import Client, Server, wait_for
 
 TABLE = re.compile(r"/t/\w+$")
@@ -29,13 +30,6 @@ OLD_PRESETS = {
 
 def tap(page: Page, name: str) -> None:
     page.get_by_role("button", name=name, exact=True).tap()
-
-
-def open_form(page: Page, offer: str = "即刻開枱") -> Page:
-    page.goto("/")
-    tap(page, offer)
-    expect(page.locator("dialog")).to_be_visible()
-    return page
 
 
 def opened(page: Page) -> dict:
@@ -120,10 +114,18 @@ def test_what_is_typed_outlasts_back_a_reload_refusals_and_no_signal(new_phone, 
     expect(used).to_have_text(["Ken", "𨋢仔", "阿珍", "阿明"])
     for name in ("阿明", "Ken", "阿明", "阿珍"):
         tap(page, name)
-    tap(page, "港式")
+    tap(page, "轉遊戲")
+    choose_game(page, "hongkong")
     expect(page.get_by_role("button", name="3 人")).to_be_hidden()
     view = start(page)
     assert (view["game"], names(view)) == ("hongkong", ["阿珍", "Ken", "西家", "北家"])
+    page.wait_for_selector("body.ready")
+    page.goto("/")
+    expect(page.locator("#open")).to_have_accessible_description("港式")
+    tap(page, "其他遊戲")
+    expect(page.locator(".game-list b").nth(0)).to_have_text("港式")
+    expect(page.locator(".game-list b").nth(1)).to_have_text("跑馬仔")
+    assert_accessible(page)
     assert start(open_form(page))["game"] == "hongkong"
 
 
@@ -132,9 +134,9 @@ def test_each_games_presets_are_applied_replaced_only_when_agreed_and_deleted(ne
     for game, preset in OLD_PRESETS.items():
         stored = json.dumps(json.dumps({"format": 1, "value": [preset]}))
         page.add_init_script(f'localStorage["paumajai:presets:{game}"] ??= {stored}')
-    for game, offer in (("paodekuai", "玩啤牌：四川跑得快"), ("paumajai", "即刻開枱")):
+    for game in ("paodekuai", "paumajai"):
         preset = OLD_PRESETS[game]
-        tap(open_form(page, offer), preset["label"])
+        tap(open_form(page, game), preset["label"])
         view = start(page)
         assert (view["game"], view["mode"], view["name"]) == (game, "score", preset["name"])
         assert (names(view)[0], len(view["seats"])) == ("嫲嫲", len(preset["players"]))
@@ -144,13 +146,22 @@ def test_each_games_presets_are_applied_replaced_only_when_agreed_and_deleted(ne
     page.get_by_label("玩法名稱").fill("星期五枱")
     for answer, east in (("取消", "嫲嫲"), ("取代", "阿珍")):
         page.get_by_label("東家").fill("阿珍")
-        for label in ("存做我嘅玩法", answer, "星期五枱"):
+        for label in ("存做我嘅玩法", answer):
             tap(page, label)
+        page.get_by_label("東家").fill("")
+        tap(page, "星期五枱")
         expect(page.get_by_label("東家")).to_have_value(east)
+        page.get_by_label("西家").fill("")
+    tap(page, "10/20 · 4 人")
+    page.get_by_label("東家").fill("今晚嘅客")
+    tap(page, "星期五枱")
+    expect(page.get_by_label("玩法名稱")).to_have_value("星期五枱")
+    expect(page.get_by_label("東家")).to_have_value("今晚嘅客")
     tap(page, "刪除星期五枱")
     tap(page, "刪除")
     expect(page.locator(".presets li")).to_have_text(["10/20 · 4 人"])
-    tap(page, "港式")
+    tap(page, "轉遊戲")
+    choose_game(page, "hongkong")
     expect(page.locator(".presets li")).to_have_count(0)
 
 

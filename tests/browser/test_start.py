@@ -108,9 +108,9 @@ def test_the_wrong_file_is_named_and_a_resaved_export_opens(new_phone, server) -
 def test_a_phone_set_to_english_starts_in_cantonese_and_remembers_a_switch(new_phone) -> None:
     page = new_phone(locale="en-HK")
     page.goto("/")
-    expect(page.locator("#open")).to_have_text("即刻開枱")
+    expect(page.locator("#open")).to_have_text("即刻開枱跑馬仔")
     page.get_by_role("link", name="English").tap()
-    expect(page.locator("#open")).to_have_text("Open a table now")
+    expect(page.locator("#open")).to_contain_text("Open a table now")
     page.goto("/help/rules")
     page.get_by_role("link", name="简体中文").tap()
     expect(page.locator("h1")).to_have_text("跑马仔怎么算分")

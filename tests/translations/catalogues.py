@@ -53,8 +53,5 @@ def entries(language: str) -> list[Entry]:
 
 
 def area_of_script(file: Path) -> str:
-    """`js-FOLDER`. Each game has a catalogue of its own, and so has 港式's counter."""
-    _, folder, within, *_ = file.relative_to(ROOT / "static").parts
-    if (folder, within) == ("hongkong", "counter"):
-        return f"{BROWSER_PREFIX}hongkong-counter"
-    return BROWSER_PREFIX + folder
+    """`js-FOLDER`, where the folder is one of `static/js/` or `static/games/`."""
+    return BROWSER_PREFIX + file.relative_to(ROOT / "static").parts[1]

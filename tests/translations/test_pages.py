@@ -8,7 +8,7 @@ import pytest
 from flask import Flask
 from flask.testing import FlaskClient
 
-from paumajai.games.catalog import GAMES
+from paumajai.games.catalog import GAMES, PROFILES
 from paumajai.web.assets.page_files import page_files
 from tests.translations.catalogues import area_of_script, entries
 from tests.translations.sources import ROOT, script_uses
@@ -18,8 +18,8 @@ def catalogues_lacking(client: FlaskClient, path: str) -> set[str]:
     page = client.get(path).text
     loaded = re.findall(r'(?:href|src)="/static/\w+/([^"]+\.js)"', page)
     assert loaded
-    for game in re.findall(r'data-game="(\w+)"', page):
-        loaded += chain(*page_files(f"games/{game}/open-form.js"))
+    for profile in PROFILES.values() if 'id="games"' in page else ():
+        loaded += chain(*page_files(profile.form_script))
     loaded = {ROOT / "static" / path for path in loaded}
     carried = json.loads(re.search(r'id="words">(.*?)</script>', page, re.DOTALL)[1])
     translated = {(entry.area, entry.forms) for entry in entries("yue")}

@@ -12,8 +12,8 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from paumajai.games.catalog import GAMES, PROFILES
 from tests.circles import open_circle
-from tests.games.hongkong.counting.hands import spelled
 from tests.games.paodekuai.online import claim_seat, play_hand, seat_code, seated
 
 CHECKS = [
@@ -24,9 +24,7 @@ CHECKS = [
 ]
 OPENINGS = [
     {"rules": {"chase": True, "multi_win": True}},
-    {"game": "hongkong"},
-    {"game": "paodekuai"},
-    {"game": "paodekuai", "mode": "online"},
+    *({"game": game.name, "mode": game.mode} for game in GAMES[1:]),
 ]
 
 
@@ -106,8 +104,12 @@ def test_every_route_is_documented_and_accepts_a_request_with_the_documented_ans
     client = phone().client
     document = client.get("/api/openapi.json").json
     client.get("/healthz")
-    client.get("/api/games/hongkong/options")
-    client.post("/api/games/hongkong/count", json={"tiles": spelled("123456789m 111p 22z")})
+    for game, profile in PROFILES.items():
+        client.get(f"/api/games/{game}/options")
+        for mode in profile.modes:
+            phone().open(game=game, mode=mode.mode)
+        for tool in profile.tools:
+            client.post(f"/api/games/{game}/{tool.name}", json=tool.example)
     for use in (use_a_score_table, use_a_circle, use_an_online_table):
         use(phone)
 

@@ -1,5 +1,6 @@
 """The end of a night at its table: who still pays whom, and the report that tells its story."""
 
+from paumajai.games.catalog import kind_of, title_of
 from paumajai.games.protocol import Reader
 from paumajai.ledger.circle.money import nets
 from paumajai.ledger.expenses import SharedExpense, expense_balances
@@ -60,7 +61,7 @@ class TableResult:
             for player, name in enumerate(game.names(self.setup, reader))
         ]
         return Report(
-            game=words(game.title),
+            game=words(title_of(kind_of(game.name, dict(setup.rules)))),
             name=self.setup.name,
             started_at=self._started_at,
             hands=self._tally.hand - 1,

@@ -3,8 +3,8 @@
 from flask import Blueprint, Response
 from pydantic import TypeAdapter
 
-from paumajai.games.catalog import TOOLS
-from paumajai.games.tools import Tool
+from paumajai.games.catalog import PROFILES
+from paumajai.games.profile import Tool
 from paumajai.ledger.parsing import parse
 from paumajai.web.http.bodies import json_body, json_reply
 from paumajai.web.openapi.operations import documented
@@ -12,14 +12,15 @@ from paumajai.web.openapi.operations import documented
 blueprint = Blueprint("games", __name__)
 
 
-def _serve(tool: Tool) -> None:
+def _serve(game: str, tool: Tool) -> None:
     requests = TypeAdapter(tool.request)
 
-    @blueprint.post(f"/api/games/{tool.game}/{tool.name}", endpoint=f"{tool.game}_{tool.name}")
+    @blueprint.post(f"/api/games/{game}/{tool.name}", endpoint=f"{game}_{tool.name}")
     @documented(tool.summary, tool.reply, body=tool.request)
     def answer() -> Response:
         return json_reply(tool.answer(parse(requests, json_body())))
 
 
-for _tool in TOOLS:
-    _serve(_tool)
+for _game, _profile in PROFILES.items():
+    for _tool in _profile.tools:
+        _serve(_game, _tool)

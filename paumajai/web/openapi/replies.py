@@ -8,12 +8,13 @@ from pydantic import BaseModel, Field
 from paumajai.ledger.events import Day, Share
 from paumajai.ledger.report import ExpenseLine, Home, PaidLine, Report, Transfer
 from paumajai.tables.reading import shapes
+from paumajai.web.openapi.game_fields import with_game_fields
 
 
 class Cause(BaseModel):
     code: str = Field(description="Stable, for programs")
     message: str = Field(description="In the reader's language")
-    field: str | None = Field(None, description="Such as `players.1` or `rules.kong`")
+    field: str | None = Field(None, description="Such as `players.1` or `time_zone`")
 
 
 class Error(BaseModel):
@@ -24,34 +25,16 @@ class AnyObject(BaseModel):
     pass
 
 
+@with_game_fields(lambda game: game.player_view)
 class PlayerView(shapes.PlayerView):
-    won_last: bool | None = Field(None, description="Mahjong: won the last finished hand")
-    discarded_last: bool | None = Field(None, description="Mahjong: its discarder")
-    streak: int | None = Field(None, description="Mahjong: wins in a row")
-    wind: int | None = Field(None, description="港式: 0 to 3 from 東; null with no seat")
+    pass
 
 
-class Play(BaseModel):
-    """A hand of 跑得快, as this reader may know it. Its other fields are for the page."""
-
-    phase: Literal["waiting", "playing", "finished"]
-    you: int | None = Field(description="Null for a watcher")
-    turn: int | None
-    cards: list[str] = Field(description="The reader's own, spelled `5S`, `10H`, `AC`")
-    counts: list[int] | None = Field(description="Null without 显示牌")
-    to_beat: dict[str, Any] | None = Field(description="`player` and `cards`; null on a lead")
-    legal: list[list[str]] = Field(description="Each legal play once, up to suits")
-
-
+@with_game_fields(lambda game: game.view)
 class View(shapes.View):
     players: list[PlayerView]  # type: ignore[assignment]
-    dealer: int | None = Field(None, description="Mahjong: a player")
-    round: int | None = Field(None, description="港式: 0 to 3 from 東")
-    dealer_streak: int | None = Field(None, description="港式: 0 when the deal has just come")
-    play: Play | None = Field(None, description="Online")
     finished: bool | None = Field(None, description="Online: the match is over")
     seated: bool | None = Field(None, description="Online: the reader has a seat")
-    after_north: Any = shapes.internal()
     can_next: Any = shapes.internal()
 
 

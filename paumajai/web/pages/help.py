@@ -1,7 +1,8 @@
-"""The help pages. Each is `templates/help/TOPIC.html`."""
+"""The help pages: a guide, each game's own pages, and common questions."""
 
 from flask import Blueprint, abort, render_template, request
 
+from paumajai.games.catalog import PROFILES
 from paumajai.ledger.phrases import say
 from paumajai.web.http.language import reader_language, reader_words
 from paumajai.web.pages.help_examples import choices_of, use_tool, work_out
@@ -9,20 +10,13 @@ from paumajai.web.pages.help_examples import choices_of, use_tool, work_out
 blueprint = Blueprint("help", __name__)
 
 FIRST_TOPIC = "using"
-TOPICS = {
-    FIRST_TOPIC: say("Guide"),
-    "rules": say("跑馬仔"),
-    "examples": say("Examples"),
-    "hongkong": say("港式"),
-    "paodekuai": say("跑得快"),
-    "questions": say("FAQ"),
-}
-GAME_TEMPLATES = {
-    "rules": "games/paumajai/help.html",
-    "examples": "games/paumajai/examples.html",
-    "hongkong": "games/hongkong/help.html",
-    "paodekuai": "games/paodekuai/help.html",
-}
+# A tab's label and its templates by topic. It leads to the first of them.
+TABS = (
+    (say("Guide"), {FIRST_TOPIC: "help/using.html"}),
+    *((profile.label, profile.help_templates) for profile in PROFILES.values()),
+    (say("FAQ"), {"questions": "help/questions.html"}),
+)
+TOPICS = {topic: template for _, pages in TABS for topic, template in pages.items()}
 
 
 @blueprint.get("/help")
@@ -32,8 +26,8 @@ def page(topic: str = FIRST_TOPIC) -> str:
         abort(404)
     words = reader_words()
     return render_template(
-        GAME_TEMPLATES.get(topic, f"help/{topic}.html"),
-        tabs=[(_address(name), words(label), name == topic) for name, label in TOPICS.items()],
+        TOPICS[topic],
+        tabs=[(_address(next(iter(pages))), words(label), topic in pages) for label, pages in TABS],
         help_address=_address,
         work_out=work_out,
         choices_of=choices_of,

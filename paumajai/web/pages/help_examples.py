@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from paumajai.games.catalog import TOOLS, game_for
+from paumajai.games.catalog import PROFILES, game_for
 from paumajai.games.protocol import Start
 from paumajai.ledger.amounts import Deltas, Payment, padded
 from paumajai.ledger.entries import Entry
@@ -44,5 +44,5 @@ def choices_of(game: str) -> dict[str, Any]:
 
 
 def use_tool(game: str, name: str, /, **request: Any) -> BaseModel:
-    (tool,) = (tool for tool in TOOLS if (tool.game, tool.name) == (game, name))
+    (tool,) = (tool for tool in PROFILES[game].tools if tool.name == name)
     return tool.answer(tool.request(**request))

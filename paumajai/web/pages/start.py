@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, render_template
 
-from paumajai.games.catalog import OFFERS
-from paumajai.web.assets.files import asset
+from paumajai.games.catalog import PROFILES
+from paumajai.web.assets.files import asset, static_tree
 from paumajai.web.http.devices import current_device
 from paumajai.web.http.language import reader_words
 
@@ -27,13 +27,20 @@ def robots() -> Response:
 @blueprint.app_template_global()
 def opening_scripts() -> list[str]:
     """Each game's part of the opening form. No script names them, so a page asks for its words."""
-    return [f"games/{offer.game}/open-form.js" for offer in OFFERS]
+    return [profile.form_script for profile in PROFILES.values()]
 
 
 @blueprint.app_template_global()
-def offered_games() -> list[dict[str, str]]:
-    words = reader_words()
+def offered_games() -> list[dict[str, str | None]]:
+    """Each is an `Offer` of static/js/open/types.js."""
+    words, files = reader_words(), static_tree().files
     return [
-        {"game": offer.game, "family": offer.family, "title": words(offer.title), "form": asset(js)}
-        for offer, js in zip(OFFERS, opening_scripts(), strict=True)
+        {
+            "game": game,
+            "label": words(profile.label),
+            "about": words(profile.about),
+            "form": asset(profile.form_script),
+            "styles": asset(profile.form_styles) if profile.form_styles in files else None,
+        }
+        for game, profile in PROFILES.items()
     ]

@@ -7,9 +7,9 @@ import {
   numberSelect,
   optionChoices,
   seatingOf,
-  severalWinners,
   switchesForm,
-} from "../mahjong/form.js";
+} from "../../js/open/rules-form.js";
+import { severalWinners } from "../mahjong/form.js";
 import { baseName, stakesForm } from "./stakes-form.js";
 
 /** @param {any} choices the server's defaults and tables */

@@ -4,7 +4,7 @@ import { choices as row } from "../../js/core/controls.js";
 import { el, fill } from "../../js/core/dom.js";
 import { amountField } from "../../js/core/fields.js";
 import { language, t } from "../../js/core/words.js";
-import { numberSelect, refuse } from "../mahjong/form.js";
+import { numberSelect, refuse } from "../../js/open/rules-form.js";
 import { pointsTable, portionsOf } from "./points-table.js";
 
 const CUSTOM = -1;

@@ -4,7 +4,7 @@ import { el, icon } from "../../js/core/dom.js";
 import { field } from "../../js/core/fields.js";
 import { redraw } from "../../js/core/redraw.js";
 import { t } from "../../js/core/words.js";
-import { numberSelect, refuse } from "../mahjong/form.js";
+import { numberSelect, refuse } from "../../js/open/rules-form.js";
 
 /** @typedef {{name: string, times: number}} Multiplier */
 

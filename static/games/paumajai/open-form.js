@@ -1,13 +1,8 @@
 // Stakes and house rules, for opening a table and for its settings.
 import { el } from "../../js/core/dom.js";
 import { listed, t } from "../../js/core/words.js";
-import {
-  asSettings,
-  optionChoices,
-  seatingOf,
-  severalWinners,
-  switchesForm,
-} from "../mahjong/form.js";
+import { asSettings, optionChoices, seatingOf, switchesForm } from "../../js/open/rules-form.js";
+import { severalWinners } from "../mahjong/form.js";
 import { ownPricesForm } from "./own-prices-form.js";
 import { stakesName, stakesPicker } from "./stakes-form.js";
 

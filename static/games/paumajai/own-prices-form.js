@@ -4,7 +4,7 @@ import { toggle } from "../../js/core/controls.js";
 import { el } from "../../js/core/dom.js";
 import { amountField } from "../../js/core/fields.js";
 import { t } from "../../js/core/words.js";
-import { fold, numberSelect, refuse } from "../mahjong/form.js";
+import { fold, numberSelect, refuse } from "../../js/open/rules-form.js";
 import { withTimes } from "../mahjong/words.js";
 import { multipliersForm } from "./multipliers-form.js";
 

@@ -18,6 +18,9 @@ function saved(game) {
   return presets.filter((preset) => preset?.fields && Array.isArray(preset.players));
 }
 
+/** @param {string[]} names */
+const joined = (names) => names.filter((name) => name.trim()).join("\n");
+
 /** @param {string} game @param {string} label */
 const allBut = (game, label) => saved(game).filter((preset) => preset.label !== label);
 
@@ -69,6 +72,21 @@ export function presetList(game, apply) {
     element.hidden = !rows.length;
   }
 
+  /**
+   * Which of these is empty or a preset's, so that replacing it loses nothing.
+   * @param {string[]} people
+   * @param {string} name
+   */
+  function filledIn(people, name) {
+    const all = [{ name: "", players: [], resting: [] }, ...saved(game)];
+    return {
+      people: all.some(
+        (one) => joined([...one.players, ...(one.resting ?? [])]) === joined(people),
+      ),
+      name: all.some((one) => one.name === name),
+    };
+  }
+
   show();
-  return { element, keep };
+  return { element, keep, filledIn };
 }

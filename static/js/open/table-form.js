@@ -1,6 +1,6 @@
 // The form that opens a table of any game: people, name and presets, round the game's own options.
 import { ApiError, explain } from "../core/api.js";
-import { button, choices } from "../core/controls.js";
+import { button } from "../core/controls.js";
 import { el, fill } from "../core/dom.js";
 import { enter } from "../core/enter-table.js";
 import { field, form, submitButton } from "../core/fields.js";
@@ -8,7 +8,9 @@ import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 import { dropDraft, loadDraft, saveDraft } from "./draft.js";
 import { gameFields } from "./game-fields.js";
-import { firstOffer, loadForm, offersOf, rememberOffer } from "./offers.js";
+import { openGameList } from "./game-list.js";
+import { loadForm } from "./load-form.js";
+import { offerOf } from "./offers.js";
 import { PeopleFields, playerCount } from "./people-fields.js";
 import { presetList } from "./presets.js";
 import { sendOpening } from "./send.js";
@@ -19,7 +21,6 @@ import { goToRefusal, returnMovesOn } from "./typing.js";
 
 /**
  * @typedef {object} Opening
- * @property {string} [family] the kind of game to offer; all games without one
  * @property {string} [game] the one to start on
  * @property {Fields} [fields] for that game
  * @property {string[]} [people] the first take the seats, and the rest wait
@@ -30,22 +31,23 @@ import { goToRefusal, returnMovesOn } from "./typing.js";
  * @property {(view: View) => void} [onOpened]
  */
 
-/** Fetches what the form will need, so that it opens at once. @param {string} family */
-export const prepareTableForm = (family) => loadForm(firstOffer(offersOf(family)));
+/** Fetches what the form will need, so that it opens at once. */
+export const prepareTableForm = () => loadForm(offerOf());
 
 /** @param {Opening} opening */
 export async function openTableForm(opening) {
-  const offers = offersOf(opening.family);
   // Names that the caller gives are newer than any draft.
-  const draftKey = opening.people ? "" : (opening.family ?? "any");
+  const draftKey = opening.people ? "" : "any";
   const draft = draftKey ? loadDraft(draftKey) : undefined;
   const fieldsByGame = {
     ...draft?.fields,
-    ...(opening.game && { [opening.game]: opening.fields }),
+    ...(opening.game && opening.fields && { [opening.game]: opening.fields }),
   };
   /** @type {Map<Offer, import("./game-fields.js").GameFields>} */
   const games = new Map();
-  let offer = firstOffer(offers, opening.game ?? draft?.game);
+  let offer = offerOf(opening.game ?? draft?.game);
+  /** The game last chosen, whose fields may still be on their way. */
+  let wanted = offer;
   let game = await fieldsOf(offer);
   let presets = presetList(offer.game, applyPreset);
   let opened = false;
@@ -62,19 +64,14 @@ export async function openTableForm(opening) {
     dir: "auto",
     enterkeyhint: "next",
   });
-  const gameChoice = choices({
-    label: t("Game"),
-    hideLabel: true,
-    options: offers.map((each) => ({ value: each, label: each.title })),
-    value: offer,
-    onChange: chooseGame,
-  });
+  const gameLabel = el("b");
+  const changeGame = button(t("Change game"), () => openGameList(chooseGame), "quiet");
   const [above, below] = [el("div", { class: "stack" }), el("div")];
   const trouble = el("p", { class: "error", role: "alert" });
   const submit = submitButton(t("Start"));
   const content = form(
     start,
-    offers.length > 1 && gameChoice.element,
+    el("div", { class: "chosen-game" }, gameLabel, changeGame),
     [above, people.element, below, name.element],
     button(t("Save as my preset"), keepPreset, "quiet"),
     opening.note && el("p", { class: "hint" }, opening.note),
@@ -88,7 +85,7 @@ export async function openTableForm(opening) {
   document.addEventListener("visibilitychange", whenHidden, { signal: showing.signal });
   addEventListener("pagehide", keepDraft, { signal: showing.signal });
   addEventListener("online", () => fill(trouble), { signal: showing.signal });
-  const title = opening.title ?? (offers.length > 1 ? t("Open a table") : offer.title);
+  const title = opening.title ?? t("Open a table");
   openSheet({ title, content, className: "opening", onClose });
   showGame();
 
@@ -117,16 +114,18 @@ export async function openTableForm(opening) {
     return fields;
   }
 
-  /** @param {Offer} chosen */
-  async function chooseGame(chosen) {
+  /** @param {string} name */
+  async function chooseGame(name) {
+    const chosen = offerOf(name);
+    wanted = chosen;
     trouble.textContent = "";
     try {
       const fields = await fieldsOf(chosen);
-      if (gameChoice.value !== chosen) return;
+      if (wanted !== chosen) return;
       [offer, game, presets] = [chosen, fields, presetList(chosen.game, applyPreset)];
       showGame();
     } catch (error) {
-      gameChoice.set(offer);
+      wanted = offer;
       trouble.textContent = explain(error);
     }
   }
@@ -136,6 +135,7 @@ export async function openTableForm(opening) {
   }
 
   function showGame() {
+    fill(gameLabel, offer.label);
     fill(above, presets.element, game.options.first);
     fill(below, game.element);
     showPeople();
@@ -144,8 +144,12 @@ export async function openTableForm(opening) {
 
   /** @param {Preset} preset */
   function applyPreset({ name: tableName = "", players, resting = [], fields }) {
-    if (!opening.people) people.write([...players, ...resting], players.length);
-    name.input.value = tableName;
+    // What was typed for tonight stays. What another preset filled in gives way.
+    const typed = people.typed.people;
+    const replaceable = presets.filledIn(typed, name.input.value);
+    const names = replaceable.people ? [...players, ...resting] : typed;
+    if (!opening.people) people.write(names, players.length);
+    if (replaceable.name) name.input.value = tableName;
     name.setError("");
     game.options.write(fields);
     showPeople();
@@ -176,7 +180,7 @@ export async function openTableForm(opening) {
   async function start() {
     trouble.textContent = "";
     people.clearErrors();
-    const fields = gameChoice.value === offer && readFields();
+    const fields = wanted === offer && readFields();
     if (!fields) return;
     submit.setAttribute("aria-disabled", "true");
     try {
@@ -184,7 +188,6 @@ export async function openTableForm(opening) {
       const view = await (opening.send?.(body) ?? sendOpening("/api/tables", body));
       opened = true;
       dropDraft(draftKey);
-      rememberOffer(offer);
       opening.onOpened?.(view);
       await enter(view);
     } catch (error) {

@@ -1,8 +1,8 @@
 // What a game hands to the opening form. Its module exports `gameForm(): Promise<GameForm>`.
 
 /**
- * A game that the server offers, and the address of its form's module.
- * @typedef {{game: string, family: string, title: string, form: string}} Offer
+ * A game that the server offers, and the addresses of its form's module and styles.
+ * @typedef {{game: string, label: string, about: string, form: string, styles: ?string}} Offer
  */
 
 /** @typedef {Record<string, any>} Fields a game's part of the request, such as `{rules}` */

@@ -1,33 +1,48 @@
 // A first visit paints with nothing but this. All the rest is fetched afterwards.
 import { ApiError, needSignal, request } from "../core/api.js";
 import { guarded, onTap } from "../core/controls.js";
-import { find } from "../core/dom.js";
+import { find, write } from "../core/dom.js";
 import { keepOffline } from "../core/offline-copy.js";
+import { offerOf } from "../open/offers.js";
 import { showAllLinks, showKeptLinks } from "./kept-list.js";
 
 const openingForm = () => import("../open/table-form.js");
+const gameList = () => import("../open/game-list.js");
 const catchUp = async () => (await import("./catch-up.js")).catchUp();
 
-/** @param {string} family @param {boolean} [reloaded] */
-async function openForm(family, reloaded) {
+/** @param {string} game @param {boolean} [reloaded] */
+function openForm(game, reloaded) {
+  const open = async () => (await openingForm()).openTableForm({ game });
+  return reloaded ? open() : orReload(open, `#open-${game}`);
+}
+
+/**
+ * Chrome never fetches a script again once it has failed, and an installed app has no reload.
+ * @param {() => Promise<unknown>} open
+ * @param {string} hash what to go on with afterwards
+ */
+async function orReload(open, hash) {
   try {
-    await (await openingForm()).openTableForm({ family });
+    await open();
   } catch (error) {
-    if (error instanceof ApiError || reloaded) throw error;
-    // Chrome never fetches a script again once it has failed, and an installed app has no reload.
+    if (error instanceof ApiError) throw error;
     await request("GET", "/healthz");
-    history.replaceState(null, "", `#${family}`);
+    history.replaceState(null, "", hash);
     location.reload();
   }
 }
 
-for (const offer of document.querySelectorAll("[data-family]")) {
-  const family = offer.getAttribute("data-family") ?? "";
-  onTap(`[data-family=${family}]`, () => openForm(family));
-  if (location.hash === `#${family}`) {
-    history.replaceState(null, "", location.pathname + location.search);
-    guarded(() => openForm(family, true))();
-  }
+onTap("#open", () => openForm(offerOf().game));
+onTap("#other-games", () => orReload(async () => (await gameList()).openGameList(openForm), "#"));
+if (location.hash.startsWith("#open-")) {
+  const game = location.hash.replace("#open-", "");
+  history.replaceState(null, "", location.pathname + location.search);
+  guarded(() => openForm(game, true))();
+}
+
+function showWhatIsKept() {
+  showKeptLinks();
+  write("#first-game", offerOf().label);
 }
 
 const followLink = guarded(async () => (await import("./link-box.js")).followPastedLink());
@@ -53,14 +68,13 @@ onTap("#kept-all", () => {
   return catchUp();
 });
 
-showKeptLinks();
+showWhatIsKept();
 keepOffline();
 
 /** With no signal these fail quietly, and the tap that needs them says why. */
 async function fetchTheRest() {
   if (await needSignal().catch(() => true)) return;
-  const family = find("#open").dataset.family ?? "";
-  const prepared = openingForm().then(({ prepareTableForm }) => prepareTableForm(family));
+  const prepared = openingForm().then(({ prepareTableForm }) => prepareTableForm());
   Promise.allSettled([catchUp(), prepared]);
 }
 
@@ -68,9 +82,9 @@ addEventListener("pageshow", async ({ persisted }) => {
   requestAnimationFrame(() => setTimeout(fetchTheRest));
   if (!persisted) return;
   // Back from a table restores this page as it was left, with its form still open.
-  showKeptLinks();
+  showWhatIsKept();
   if (document.querySelector("dialog")) (await import("../core/sheet.js")).closeAllSheets();
 });
 addEventListener("online", fetchTheRest);
 document.addEventListener("visibilitychange", () => document.hidden || fetchTheRest());
-addEventListener("storage", showKeptLinks);
+addEventListener("storage", showWhatIsKept);

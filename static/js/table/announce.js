@@ -42,7 +42,7 @@ export function announce(table, { event, deltas, text, remarks }, endsHand) {
   );
   const call = CALLS[event.type] ?? table.parts.call(shown, event, remarks);
   const paid = changes.length > 0 && !CALLS[event.type];
-  const tune = event.type === "undo" ? "undo" : !paid ? "other" : endsHand ? "win" : "kong";
+  const tune = event.type === "undo" ? "undo" : !paid ? "other" : endsHand ? "win" : "midHand";
   if (call && preferences.voice) sound(call, tune);
   const afterwards = () => {
     // A browser refuses, and complains, until the page has been touched.

@@ -1,9 +1,9 @@
 // What a phone with no Cantonese voice plays in place of a call.
 
-/** In hertz: a win rises, a kong knocks twice, an undo falls. */
+/** In hertz: a win rises, a payment in mid-hand knocks twice, an undo falls. */
 const TUNES = {
   win: [523, 659, 784, 1047],
-  kong: [392, 392],
+  midHand: [392, 392],
   undo: [659, 440, 294],
   other: [587],
 };

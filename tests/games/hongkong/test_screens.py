@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.night_page import NightPage
+from tests.browser.start_page import open_form
 from tests.browser.table_page import NAMES
 from tests.games.hongkong.page import HongkongPage
 
@@ -90,11 +91,9 @@ def test_a_night_runs_from_the_east_round_into_the_south_and_settles(new_phone, 
 
 
 def test_the_form_shows_its_table_and_rare_entries_lead_past_the_north_round(new_phone):
-    page = new_phone(reduced_motion="reduce")
-    page.goto("/")
-    page.locator("#open").tap()
+    page = open_form(new_phone(), "hongkong")
     form = HongkongPage(page, "")
-    for label in ("港式", "五一", "辣辣上", "半銃"):
+    for label in ("五一", "辣辣上", "半銃"):
         form.tap(label)
     page.get_by_label("爆棚").select_option("5")
     figures = page.locator(".points-table tbody :is(th, b)")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from paumajai.ledger.amounts import signed
+from tests.browser.start_page import open_form
 from tests.games.paodekuai.online import BOMB_FIRST, MANY_TRICKS
 from tests.games.paodekuai.page import OnlinePage, deal_behind_the_server, dealt_table
 from tests.servers import Server, wait_for
@@ -140,10 +141,10 @@ def test_the_lobby_takes_one_bot_for_a_double_tap_and_frees_or_renames_a_seat(ph
     assert [seat["bot"] for seat in host.stored()["play"]["seats"]] == [None, None, "basic", None]
 
 
-def test_one_person_plays_against_bots_three_taps_from_the_start_page(phone):
+def test_one_person_plays_against_bots_four_taps_from_the_start_page(phone):
     page = phone(width=320, height=568)
-    page.goto("/")
-    for label in ("四川跑得快", "開始", "電腦補位，派牌"):
+    open_form(page, "paodekuai")
+    for label in ("開始", "電腦補位，派牌"):
         page.get_by_role("button", name=label).tap()
     me = OnlinePage(page, page.url.rpartition("/")[2])
     page.locator(".my-turn, .hand-result").wait_for()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import start_page
 from tests.browser.table_page import TablePage
 from tests.games.paodekuai.online import BOMB_FIRST
 from tests.games.paodekuai.page import OnlinePage, ScorePage, dealt_table
@@ -19,8 +20,7 @@ SCREENS = [(320, 568, 100), (360, 640, 200), (740, 340, 100)]
 
 
 def open_form(page):
-    page.goto("/")
-    page.get_by_role("button", name="四川跑得快").tap()
+    start_page.open_form(page, "paodekuai")
     form = TablePage(page, "")
     form.tap(form.sheet.locator("summary"))
     return form

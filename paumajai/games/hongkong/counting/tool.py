@@ -10,7 +10,7 @@ from paumajai.games.hongkong.counting.counter import Hand, count
 from paumajai.games.hongkong.counting.readings import HAND_SIZE, readings
 from paumajai.games.hongkong.counting.tiles import TILES, Tile
 from paumajai.games.hongkong.patterns import EXCLUDES, PATTERNS, PatternValues, faan_values
-from paumajai.games.tools import Tool
+from paumajai.games.profile import Tool
 from paumajai.ledger.events import Strict
 from paumajai.ledger.phrases import say, say_count
 from paumajai.ledger.refusals import Invalid
@@ -116,4 +116,5 @@ def _not_a_hand(hand: Hand) -> Invalid:
     return Invalid(cause, code="not_a_hand", field="tiles")
 
 
-COUNTER = Tool("hongkong", "count", "Count a 港式 hand from its tiles", CountRequest, Count, answer)
+_EXAMPLE = {"tiles": [f"{rank}m" for rank in "11133355577799"]}
+COUNTER = Tool("count", "Count a 港式 hand from its tiles", CountRequest, Count, answer, _EXAMPLE)
