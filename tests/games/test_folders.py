@@ -32,7 +32,7 @@ def naming(folder):
     patterns = [rf"games[./]{folder}\b"]
     if profile := PROFILES.get(folder):
         patterns += map(re.escape, spellings(profile.label, profile.title) - spellings(APP))
-        as_a_game = rf"""(game|name)\W+["']{folder}["']"""
+        as_a_game = rf"""(game|\bname)\W+["']{folder}["']"""
         patterns.append(as_a_game if folder == PACKAGE else rf"(?<![a-z]){folder}(?![a-z])")
     return re.compile("|".join(patterns), re.IGNORECASE)
 
@@ -102,7 +102,7 @@ def test_what_a_circle_counts_is_counted_and_means_the_same_in_every_game(profil
 @each_game
 def test_the_start_page_and_the_help_offer_a_game(profile, phone):
     client = phone().client
-    assert f'"game": "{profile.name}"' in client.get("/").text
+    assert profile.form_script in client.get("/").text
     assert f'href="/help/{next(iter(profile.help_templates))}"' in client.get("/help").text
 
 

@@ -4,7 +4,7 @@ import pytest
 from flask import Flask
 
 from paumajai.translations import LANGUAGES
-from paumajai.web.pages.help import TOPICS
+from paumajai.web.pages.help import TABS, TOPICS
 
 
 def figures(app: Flask, topic: str = "examples") -> list[str]:
@@ -43,7 +43,7 @@ def test_a_language_in_the_address_is_kept_by_every_link_within_the_help(app: Fl
     for topic in TOPICS:
         page = app.test_client().get(f"/help/{topic}?lang=en").text
         links = re.findall(r'<a [^>]*href="(/(?:help[^"]*|\?[^"]*)?)"', page)
-        assert len(links) > len(TOPICS)
+        assert len(links) > len(TABS)
         assert all(link.endswith("?lang=en") for link in links)
 
 

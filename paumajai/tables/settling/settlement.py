@@ -61,7 +61,7 @@ class TableResult:
             for player, name in enumerate(game.names(self.setup, reader))
         ]
         return Report(
-            game=words(title_of(kind_of(game.name, dict(setup.rules)))),
+            game=words(title_of(kind_of(game.name, dict(self.setup.rules)))),
             name=self.setup.name,
             started_at=self._started_at,
             hands=self._tally.hand - 1,
