@@ -14,15 +14,15 @@ from tests.postgres import Postgres
 @click.command()
 @click.option("--database", type=click.Choice(["postgresql", "sqlite"]), default="postgresql")
 @click.option("--faults", default=200, show_default=True)
-@click.option("--tables", default=12, show_default=True)
+@click.option("--each", default=2, show_default=True, help="Tables of each game.")
 @click.option("--seed", default=1, show_default=True)
-def main(database: str, faults: int, tables: int, seed: int) -> None:
+def main(database: str, faults: int, each: int, seed: int) -> None:
     started = time.monotonic()
     with (
         tempfile.TemporaryDirectory() as folder,
         Postgres() if database == "postgresql" else nullcontext() as postgres,
     ):
-        tally = weather_a_storm(Path(folder), postgres, faults=faults, tables=tables, seed=seed)
+        tally = weather_a_storm(Path(folder), postgres, faults=faults, each=each, seed=seed)
     for name, count in sorted(tally.items()):
         click.echo(f"{count:8,} {name}")
     click.echo(f"Nothing was lost or counted twice, in {time.monotonic() - started:.0f} s.")

@@ -38,7 +38,7 @@ class Device:
             with ThreadPoolExecutor() as pool:
                 replies = list(pool.map(lambda _: self.insist("POST", path, body), range(2)))
             statuses = sorted(reply.status for reply in replies)
-            assert statuses in ([200, 201], [200, 200], [409, 409]), statuses
+            assert statuses in ([200, 201], [200, 200], [409, 409], [422, 422]), statuses
             return replies[0]
         return self.insist("POST", path, body)
 

@@ -3,6 +3,8 @@
 import uuid
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from importlib import import_module
 from random import Random
 from typing import Any
 
@@ -21,6 +23,7 @@ class Night:
         self.view = self.host.client.open_table(**options)
         self.path = f"/api/tables/{self.view['token']}"
         self.acknowledged: list[Event] = []
+        self.refusal = ""
         for device in self.devices:
             device.insist("GET", f"/t/{self.view['token']}")  # The page hands out the cookie.
         self.viewers = [Viewer(device, self.view["token"], chance) for device in self.devices]
@@ -44,12 +47,14 @@ class Night:
     def send(self, event: Event) -> bool:
         event = {"id": uuid.uuid4().hex, "base": self.view["version"]} | event
         reply = self.host.post_unreliably(f"{self.path}/events", event)
-        if reply.status == 409:
+        if reply.status in (409, 422):
+            self.refusal = reply.json["error"]["code"]
             return False
         assert reply.status in (200, 201), reply.body
         self.view = reply.json
         self.acknowledged.append(event)
         self.tally["entries acknowledged"] += 1
+        self.tally[f"entries acknowledged at {self.view['game']} ({self.view['mode']})"] += 1
         return True
 
     def assert_one_host(self) -> None:
@@ -65,7 +70,8 @@ class ScoredNight(Night):
     """Only its host writes, so the whole log is known in advance."""
 
     def __init__(self, urls: list[str], chance: Random, game: str) -> None:
-        super().__init__(urls, chance, game=game, players=["阿明", "Ken", "𨋢仔"])
+        self._samples = import_module(f"tests.games.{game}.samples")
+        super().__init__(urls, chance, game=game, **self._samples.opening(chance))
         self.counting: list[Event] = []
         self._first_version = self.view["version"]
 
@@ -77,8 +83,7 @@ class ScoredNight(Night):
             assert self.send({"type": "undo"})
             self.counting.pop()
         else:
-            self.counting.append(self._any_entry())
-            assert self.send(self.counting[-1])
+            self._send_any_entry()
         assert self.view["version"] == self._first_version + len(self.acknowledged)
 
     def verify(self) -> None:
@@ -94,18 +99,14 @@ class ScoredNight(Night):
         for index, player in enumerate(self.view["players"]):
             assert player["total"] == sum(entry["deltas"][index] for entry in history)
 
-    def _any_entry(self) -> Event:
-        first, second = self.chance.sample(range(3), 2)
-        if self.view["game"] == "paodekuai":
-            left = [0 if seat == first else self.chance.randint(1, 9) for seat in range(3)]
-            return {"type": "hand", "cards_left": left}
-        return self.chance.choice(
-            [
-                {"type": "self_draw", "winner": first, "horses": self.chance.randint(0, 4)},
-                {"type": "discard_win", "winners": [first], "discarder": second},
-                {"type": "kong", "player": first, "kind": "concealed"},
-            ]
-        )
+    def _send_any_entry(self) -> None:
+        """Some samples are impossible, so it tries until one is taken."""
+        someone = partial(self.chance.choice, self.view["seats"])
+        while not self.send(
+            entry := self.chance.choice(self._samples.events(self.chance, someone, self.view))
+        ):
+            assert self.refusal != "stale", "The table is not as it was acknowledged"
+        self.counting.append(entry)
 
     def _race_for_the_table(self) -> None:
         claim = {"code": self.host.insist("POST", f"{self.path}/handoff", {}).json["code"]}
@@ -125,9 +126,9 @@ class ScoredNight(Night):
 class OnlineNight(Night):
     """One person against two bots, whose turns any server may take."""
 
-    def __init__(self, urls: list[str], chance: Random) -> None:
+    def __init__(self, urls: list[str], chance: Random, game: str) -> None:
         super().__init__(
-            urls, chance, game="paodekuai", mode="online", players=[""] * 3, rules={"hands": None}
+            urls, chance, game=game, mode="online", players=[""] * 3, rules={"hands": None}
         )
         for _ in range(2):
             assert self.send({"type": "add_bot", "level": "basic"})

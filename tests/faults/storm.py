@@ -14,22 +14,27 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
 
+from paumajai.games.catalog import GAMES
+from paumajai.games.protocol import Game
 from tests.faults.nights import Night, OnlineNight, ScoredNight
 from tests.postgres import Postgres
 from tests.servers import Server, run_command, wait_for
 
 
 def weather_a_storm(
-    folder: Path, postgres: Postgres | None, *, faults: int, tables: int, seed: int
+    folder: Path, postgres: Postgres | None, *, faults: int, each: int, seed: int
 ) -> Counter[str]:
-    """Raises AssertionError if anything was lost. Returns a count of what happened."""
+    """Raises AssertionError if anything was lost. Returns a count of what happened.
+
+    `each` is how many tables every game has.
+    """
     chance = Random(seed)
     env = {"PAUMAJAI_DATABASE_URL": postgres.new_database()} if postgres else {}
     tally: Counter[str] = Counter()
     calm = threading.Event()
     with ExitStack() as stack:
         servers = [stack.enter_context(Server(folder, workers=2, env=env)) for _ in range(2)]
-        nights = [_open(number, [s.url for s in servers], chance) for number in range(tables)]
+        nights = [_open(game, [s.url for s in servers], chance) for game in GAMES * each]
         viewers = [viewer for night in nights for viewer in night.viewers]
         pool = stack.enter_context(ThreadPoolExecutor(len(nights) + len(viewers)))
         stack.callback(calm.set)
@@ -60,10 +65,8 @@ def weather_a_storm(
     return sum((night.tally for night in nights), tally)
 
 
-def _open(number: int, urls: list[str], chance: Random) -> Night:
-    if number % 4 == 3:
-        return OnlineNight(urls, chance)
-    return ScoredNight(urls, chance, "paodekuai" if number % 4 == 2 else "paumajai")
+def _open(game: Game, urls: list[str], chance: Random) -> Night:
+    return (OnlineNight if game.online else ScoredNight)(urls, chance, game.name)
 
 
 def _play(night: Night, calm: threading.Event) -> None:
