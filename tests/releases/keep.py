@@ -15,6 +15,7 @@ from paumajai.store.backups import back_up
 from paumajai.store.migrate import migrate
 from paumajai.web.app import create_app
 from tests.circles import open_circle
+from tests.games.nights import SCORE_TABLES, play
 from tests.phones import Phone
 
 MAHJONG = [
@@ -150,6 +151,7 @@ def keep(folder: Path, scratch: Path) -> None:
         "hongkong": scored(host, HONGKONG, players=names, game="hongkong"),
         "evening": scored(host, EVENING, players=names, **abroad),
     }
+    tables |= {f"random-{game}": play(host, game, "kept", "yue", 60)[0] for game in SCORE_TABLES}
     circle = circle_of(host, tables)
     open_circle(Phone(app), tables["hongkong"])  # Not agreed.
     expected = {
