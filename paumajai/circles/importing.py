@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Literal, NamedTuple
 
 from paumajai.circles.circle import Circle
-from paumajai.circles.imports import ImportedNight, as_nights
+from paumajai.circles.imports import ImportedNight, as_nights, is_replaceable
 from paumajai.circles.reading.names import names_by_id
 from paumajai.circles.spreadsheets import matching, reading, writing
 from paumajai.circles.spreadsheets.choices import Choices
@@ -63,19 +63,26 @@ def plan(
     held = _held(circle, stored, _columns(circle, words_for("en")))
     person_of = _recogniser(circle)
     new, places = matching.compare(nights, held, person_of)
-    rivals = {}
-    for place, held_place in places.items():
-        night_id = stored[held_place].id
-        rivals[place] = Rival(night_id, new[place], held[held_place], False, decide(night_id))
-    new = [
-        night
-        for place, night in enumerate(new)
-        if place not in rivals or rivals[place].decision == "add"
-    ]
-    added = as_nights(circle, [ImportedNight(night.date, night.results, game) for night in new])
+    rivals = {
+        place: _rival(new[place], stored[other], held[other], decide(stored[other].id))
+        for place, other in places.items()
+    }
+    kept, imported = [], []
+    for place, night in enumerate(new):
+        rival = rivals.get(place)
+        if not rival or rival.decision != "skip":
+            replaces = rival.id if rival and rival.decision == "replace" else None
+            kept.append(night)
+            imported.append(ImportedNight(night.date, night.results, game, replaces))
     names = dict.fromkeys(name for night in nights for name, _ in night.results)
     known = {name: isinstance(person_of(name), Person) for name in names}
-    return Plan(circle, new, added, list(rivals.values()), known)
+    return Plan(circle, kept, as_nights(circle, imported), list(rivals.values()), known)
+
+
+def _rival(night: PastNight, stored: Night, held: PastNight, decision: Decision) -> Rival:
+    replaceable = is_replaceable(stored)
+    possible = "skip" if decision == "replace" and not replaceable else decision
+    return Rival(stored.id, night, held, replaceable, possible)
 
 
 def export(circle: Circle, words: Words) -> bytes:

@@ -48,6 +48,42 @@ def test_a_preview_stores_nothing_and_an_import_adds_only_what_is_new(circle, ph
     ]
 
 
+def test_a_night_with_other_totals_leads_the_warnings_and_is_replaced_skipped_or_added(circle):
+    circle.add(played(circle.phone, ("Ann", "Bob", 100), players=("Ann", "Bob", "Cat")))
+    today = circle.view["nights"][0]["date"]
+    send(circle, "Date,Ken,May\n2025-03-07,1,-1\n2025-03-14,2,-2\n2025-03-21,3,-3")
+    before = circle.totals
+    file = (
+        "Date,Ken,May,Ann,Bob,Cat\n2025-03-07,10,-11\n2025-03-14,20,-20\n2025-03-21,30,-30\n"
+        f"{today},,,9,-9,0"
+    )
+    preview = send(circle, file, preview=1).json
+    first, second, third, _ = (each["id"] for each in preview["rivals"])
+    assert [each["replaceable"] for each in preview["rivals"]] == [True, True, True, False]
+    assert preview["warnings"][0].startswith("Row 2: the circle has a night on 2025-03-07")
+    assert (preview["added"], preview["serious"]) == (4, 5)
+    choices = {"other_totals": "replace", "rivals": f"{second}:skip,{third}:add"}
+    assert [send(circle, file, **choices).json["added"] for _ in range(2)] == [2, 0]
+    assert circle.totals == before | {"Ken": 4500, "May": -4600}
+    assert first not in [night["id"] for night in circle.view["nights"]]
+    latest = max(each["id"] for each in circle.view["imports"])
+    circle.record(type="cancel_import", target=latest)
+    assert circle.totals == before
+
+
+def test_the_query_names_the_encoding_year_and_columns_and_a_preview_can_explain(circle):
+    file = "日期,嫲嫲,Ken,Tea\n7/3,5,-5,3".encode("big5hkscs")
+    assert refusal(send(circle, file)) == (400, "encoding")
+    assert refusal(send(circle, file, encoding="latin-9")) == (422, "invalid")
+    assert refusal(send(circle, file, encoding="big5", explain=1)) == (422, "no_year")
+    asked = send(circle, file, encoding="big5", explain=1, preview=1).json
+    assert (asked["problem"]["code"], asked["nights"]) == ("no_year", [])
+    tea = asked["sheets"][0]["columns"][3]["id"]
+    send(circle, file, encoding="big5", year=2025, date_order="mdy", columns=f"{tea}:left_out")
+    assert circle.totals == {"嫲嫲": 500, "Ken": -500}
+    assert circle.view["nights"][0]["date"] == "2025-07-03"
+
+
 def test_an_export_reads_back_as_the_same_nights_here_and_in_another_circle(circle):
     names = ("=1+1", "", "Kenny", "Total")
     table = played(circle.phone, ("=1+1", "", 150), players=names, resting=["Eats"])

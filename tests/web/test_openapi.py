@@ -84,6 +84,7 @@ def use_an_online_table(phone):
     host = tables[0]
     play_hand(tables)
     host.get("/hands/1")
+    host.post("/host")
     claim_seat(phone().at(host.token), seat_code(host, 1))
     host.get("/seats/1/code")
     host.phone.client.delete(f"{host.path}/seats/1/code")

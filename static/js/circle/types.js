@@ -30,6 +30,7 @@
  * @property {{game: string, mode: string, rules: object, players: string[]} | null} last_time
  * @property {Record<string, string>} all_games their titles
  * @property {number} largest_file in bytes
+ * @property {{id: number, at: string, nights: number}[]} imports
  */
 
 export {};

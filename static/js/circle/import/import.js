@@ -5,8 +5,9 @@ import { el, fill } from "../../core/dom.js";
 import { openSheet } from "../../core/sheet.js";
 import { toast } from "../../core/toast.js";
 import { t, tn } from "../../core/words.js";
-import { circle, refresh } from "../circle.js";
+import { changes, circle, refresh } from "../circle.js";
 import { gameChoice } from "../game-choice.js";
+import { earlierImports } from "./earlier.js";
 import { encodingQuestion, otherReadings } from "./encodings.js";
 import { dateQuestions, sheetsAndColumns } from "./layout.js";
 import { leftOut, nightsFound, peopleFound, seriousWarnings } from "./preview.js";
@@ -18,6 +19,12 @@ import { rivalDecisions } from "./rivals.js";
  * A preview and the choices that gave it, so that what is stored is what was seen.
  * @typedef {{file: Blob, chosen: Chosen, preview: Preview, rivals: ReturnType<typeof rivalDecisions>}} Read
  */
+
+/**
+ * What was in the sheet when it closed, since a stray tap can close it.
+ * @type {{text: string, read: {file: Blob, chosen: Chosen} | null}}
+ */
+let draft = { text: "", read: null };
 
 export function openImport() {
   /** @type {Read | null} */
@@ -37,6 +44,7 @@ export function openImport() {
     placeholder: `${t("Date")}, Ann, Ken, May\n2025/3/7, 120, -40, -80`,
     oninput: () => fill(trouble),
   });
+  cells.value = draft.text;
   const pasted = el(
     "div",
     { class: "field" },
@@ -71,11 +79,11 @@ export function openImport() {
     sheet.dialog.scrollTo(0, 0);
   }
 
-  /** @param {Blob} file */
-  async function start(file) {
+  /** @param {Blob} file @param {Chosen} [chosen] */
+  async function start(file, chosen = {}) {
     await waitFor(async () => {
       try {
-        show(file, {}, await previewOf(file, {}));
+        show(file, chosen, await previewOf(file, chosen));
       } catch (error) {
         const isText = error instanceof ApiError && error.code === "encoding";
         const readings = isText ? await otherReadings(file) : [];
@@ -111,13 +119,18 @@ export function openImport() {
     return waitFor(async () => {
       const more = { game: game.read(), ...rivals.query() };
       const { added } = await send(file, chosen, more).finally(refresh);
-      sheet.close();
+      finish();
       toast(
         added
           ? tn("{count} night imported.", "{count} nights imported.", added)
           : t("The circle has all of these nights already."),
       );
     });
+  }
+
+  function finish() {
+    sheet.close();
+    draft = { text: "", read: null };
   }
 
   function goBack() {
@@ -146,6 +159,7 @@ export function openImport() {
     button(t("Choose a file (.xlsx or CSV)"), () => picker.click()),
     picker,
     pasted,
+    ...earlierImports(),
     foot(t("Preview"), previewPasted),
   ];
 
@@ -186,13 +200,18 @@ export function openImport() {
       button(back, goBack, "quiet"),
       count > 0
         ? foot(tn("Import {count} night", "Import {count} nights", count), () => store(seen))
-        : foot(t("Done"), () => sheet.close()),
+        : foot(t("Done"), finish),
     ];
   }
 
   const sheet = openSheet({
     title: t("Import old results"),
     className: "import",
+    follows: changes,
     screen: () => (read ? previewing(read) : question ? askingEncoding(question) : asking()),
+    onClose() {
+      draft = { text: cells.value, read };
+    },
   });
+  if (draft.read) start(draft.read.file, draft.read.chosen);
 }
