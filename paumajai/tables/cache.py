@@ -7,8 +7,10 @@ from weakref import WeakValueDictionary
 
 from gevent.lock import Semaphore
 
+from paumajai.ledger.entries import Line
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import NotFound
+from paumajai.ledger.timeline import finish
 from paumajai.store.heads import Head
 from paumajai.store.log import Row
 from paumajai.store.store import Store
@@ -24,6 +26,15 @@ LONG_REPLAY_ROWS = 2_000
 
 def no_such_table() -> NotFound:
     return NotFound(say("There is no table at this link."))
+
+
+def add_up(fold: Fold) -> None:
+    finish(paced(fold.add_up()))
+
+
+def lines(fold: Fold) -> Iterator[Line]:
+    """For slow work on each line of a table, while other tables go on."""
+    return paced(fold.timeline.lines())
 
 
 class TableCache:
@@ -68,8 +79,7 @@ class TableCache:
         return table
 
     def advance(self, table: Table, head: Head) -> None:
-        for _ in paced(table.fold.add_up()):
-            pass
+        add_up(table.fold)
         table.move_to(head)
         self.keep(table)
 

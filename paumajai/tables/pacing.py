@@ -1,9 +1,8 @@
 """Long work shares its worker with every other table, so it must give way."""
 
-import gc
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -11,7 +10,6 @@ import gevent
 from gevent.event import Event
 
 ItemT = TypeVar("ItemT")
-ResultT = TypeVar("ResultT")
 
 TURN_SECONDS = 0.002
 
@@ -40,14 +38,5 @@ def paced(items: Iterable[ItemT]) -> Iterator[ItemT]:
     for item in items:
         yield item
         if time.perf_counter() > turn_ends:
-            # Work that frees as much as it makes never sets off a collection, so its young
-            # objects would pile up for one long one.
-            gc.collect(1)
             give_way()
             turn_ends = time.perf_counter() + TURN_SECONDS
-
-
-def in_background(work: Callable[..., ResultT], *arguments: object) -> ResultT:
-    """For work that cannot give way by itself. It runs on a thread, so it must share no state."""
-    result: ResultT = gevent.get_hub().threadpool.apply(work, arguments)
-    return result

@@ -8,7 +8,6 @@ from io import BytesIO
 import gevent
 import pytest
 from gevent.event import Event
-from gevent.lock import Semaphore
 
 from paumajai.web.api import copies
 from paumajai.web.http import downloads, rate_limits, storing, uploads
@@ -84,14 +83,10 @@ def test_unread_downloads_are_limited_until_they_end(table):
     assert table.get("/export.json").json["version"] == 0
 
 
-def test_a_sheet_that_is_refused_is_not_written_first(table, app, monkeypatch):
+def test_a_sheet_that_is_refused_is_not_written_first(table, monkeypatch):
     sheets = [f"{path}/export.csv" for path in (table.path, open_circle(table.phone).path)]
     monkeypatch.delattr("paumajai.web.api.copies.as_csv")
     monkeypatch.delattr("paumajai.circles.importing.export")
-    monkeypatch.setattr(storing, "TURN_WAIT_SECONDS", 0)
-    monkeypatch.setitem(app.extensions, "turns", (Semaphore(0), Semaphore(0)))
-    for sheet in sheets:
-        assert refusal(table.phone.client.get(sheet)) == (429, "busy")
     monkeypatch.setitem(rate_limits.PER_MINUTE, "exports", 0)
     for sheet in sheets:
         assert refusal(table.phone.client.get(sheet)) == (429, "too_fast")

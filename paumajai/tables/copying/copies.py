@@ -10,8 +10,8 @@ from paumajai.ledger.refusals import Unavailable
 from paumajai.store.heads import Head
 from paumajai.store.log import Row
 from paumajai.tables import clock
+from paumajai.tables.cache import lines
 from paumajai.tables.copying import importing
-from paumajai.tables.pacing import paced
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables, opening_row
 from paumajai.tables.tokens import new_token
@@ -34,9 +34,9 @@ def portable_log(tables: Tables, table: Table, reader: Reader) -> PortableLog:
     if fold.game.online is None:
         stored = tables.cache.rows(head.id, 0, fold.version)
         return PortableLog(stored, fold.version, head.night, fold.footprint.stored, head)
-    sheet = fold.game.online.score_sheet(fold.setup, paced(fold.timeline.lines()), reader)
+    sheet = fold.game.online.score_sheet(fold.setup, lines(fold), reader)
     rows = [opening_row(sheet.start, fold.opened_at)]
-    for seq, (at, event) in enumerate(paced(sheet.events), start=1):
+    for seq, (at, event) in enumerate(sheet.events, start=1):
         rows.append(Row(seq, f"sheet-{seq}", at, event.as_stored()))
     return PortableLog(iter(rows), rows[-1].seq, head.night, fold.footprint.stored, head)
 

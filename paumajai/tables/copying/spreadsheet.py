@@ -13,8 +13,8 @@ from paumajai.ledger.expenses import SharedExpense, expense_balances
 from paumajai.ledger.phrases import say
 from paumajai.ledger.story import who_played
 from paumajai.tables import clock
+from paumajai.tables.cache import lines
 from paumajai.tables.fold import Fold
-from paumajai.tables.pacing import paced
 from paumajai.tables.reading.narrator import Narrator
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -40,7 +40,7 @@ def as_csv(fold: Fold, reader: Reader, *, totals: bool = False) -> bytes:
 
     headings = say("Hand"), say("Time"), say("Entry")
     writer.writerow([*map(reader.words, headings), *map(as_text, narrator.names)])
-    for entry, hand, tally in paced(fold.timeline.lines()):
+    for entry, hand, tally in lines(fold):
         if not entry.struck:
             when = clock.moment(entry.at, setup.time_zone).isoformat(timespec="seconds")
             expense = expenses.get(entry.seq)

@@ -7,8 +7,8 @@ from paumajai.games.protocol import OnlinePlay, Reader, Sender
 from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import DEFAULT_LANGUAGE, say
 from paumajai.ledger.refusals import Invalid, NotFound
+from paumajai.tables.cache import lines
 from paumajai.tables.fold import Fold
-from paumajai.tables.pacing import paced
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Outcome, Tables
 from paumajai.translations import words_for
@@ -39,7 +39,7 @@ def take_seat(tables: Tables, token: str, sender: Sender, body: Any) -> Outcome:
 
 def replay(fold: Fold, hand: int) -> dict[str, Any]:
     online = fold.game.online
-    for line in paced(fold.timeline.lines()):
+    for line in lines(fold):
         ends_it = line.hand == hand and line.score.ends_hand
         if online and ends_it and (replayed := online.replay(line.entry.after)):
             return replayed

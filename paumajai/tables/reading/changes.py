@@ -5,9 +5,8 @@ from typing import Any
 from paumajai.games.protocol import Reader
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import NotFound
-from paumajai.tables.cache import TableCache
+from paumajai.tables.cache import TableCache, add_up
 from paumajai.tables.fold import Fold
-from paumajai.tables.pacing import paced
 from paumajai.tables.reading.narrator import Narrator
 from paumajai.tables.reading.views import recent_row
 from paumajai.tables.table import Table
@@ -27,8 +26,7 @@ def page(cache: TableCache, table: Table, reader: Reader, before: int | None) ->
     for row in rows:
         fold.replay(row)
         if row.seq >= first:
-            for _ in paced(fold.add_up()):
-                pass
+            add_up(fold)
             shown = recent_row(fold.recent[-1], fold, reader, Narrator(fold, reader))
             changes.append(shown.model_dump(mode="json", exclude_unset=True))
     return {"changes": changes[::-1], "next": first if first > 1 else None}

@@ -17,6 +17,7 @@ from paumajai.web.http.devices import current_sender
 from paumajai.web.http.downloads import download
 from paumajai.web.http.open_word import needs_word
 from paumajai.web.http.rate_limits import limited, per_minute
+from paumajai.web.http.turns import heavy
 from paumajai.web.http.uploads import upload
 from paumajai.web.openapi.operations import documented
 from paumajai.web.openapi.replies import View
@@ -51,13 +52,13 @@ def export_json(token: str) -> Response:
 
 
 @blueprint.get("/api/tables/<token>/export.csv")
+@heavy
 @documented("The score sheet, in points", "text/csv", query=SheetQuery)
 def export_csv(token: str) -> Response:
     per_minute("exports").require()
     query = parse(_SHEET_QUERY, {name: text for name, text in request.args.items() if text})
     table = services().tables.load(token)
-    with storing.turn(table.fold.footprint.stored):
-        sheet = as_csv(table.fold, current_reader(table), totals=query.totals)
+    sheet = as_csv(table.fold, current_reader(table), totals=query.totals)
     return download(sheet, "text/csv", _file_name(table, "csv"))
 
 

@@ -18,6 +18,7 @@ from paumajai.web.api.codes import (
 from paumajai.web.http.bodies import json_body, json_reply, view_reply
 from paumajai.web.http.devices import current_device, current_sender
 from paumajai.web.http.rate_limits import limited
+from paumajai.web.http.turns import heavy
 from paumajai.web.openapi.operations import documented
 from paumajai.web.openapi.replies import AnyObject, View
 from paumajai.web.services import services
@@ -85,6 +86,7 @@ def open_next(token: str) -> Response:
 
 
 @blueprint.get("/api/tables/<token>/hands/<int:hand>")
+@heavy
 @documented("A finished hand, move by move", AnyObject)
 def replay(token: str, hand: int) -> Response:
     return json_reply(seats.replay(services().tables.load(token).fold, hand))

@@ -11,6 +11,7 @@ from paumajai.tables.settling.settlement import TableResult
 from paumajai.web.http.addresses import absolute_url
 from paumajai.web.http.bodies import current_reader, json_reply
 from paumajai.web.http.rate_limits import limited
+from paumajai.web.http.turns import heavy
 from paumajai.web.openapi.operations import documented
 from paumajai.web.openapi.replies import ResultLinks, SettleUp, TablePayment
 from paumajai.web.services import services
@@ -19,6 +20,7 @@ blueprint = Blueprint("settling", __name__)
 
 
 @blueprint.get("/api/tables/<token>/settlement")
+@heavy
 @documented("Who pays whom, in the fewest transfers", SettleUp)
 def settlement(token: str) -> Response:
     table = services().tables.load(token)

@@ -16,7 +16,7 @@ from werkzeug.wsgi import get_content_length
 from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Malformed, Refusal, TooLarge
-from paumajai.tables.pacing import give_way, in_background, paced
+from paumajai.tables.pacing import paced
 from paumajai.web.http import storing
 from paumajai.web.http.connection import PIECE_BYTES, piece_bytes
 from paumajai.web.http.rate_limits import MB, AtOnce, TooFast
@@ -48,11 +48,11 @@ def upload(limit: int) -> Iterator[bytes]:
     """The whole body, once it has arrived and has its turn. Do the work on it inside the block."""
     body = _Body(limit)
     _spooled.require(body.declared or 0)
-    give_way()  # Of many that arrive together, one starts in each turn.
+    on_a_thread = gevent.get_hub().threadpool.apply
     with ExitStack() as held:
         folder = str(storing.spool_folder())
         spool = SpooledTemporaryFile(PIECE_BYTES, dir=folder)  # noqa: SIM115
-        held.callback(in_background, spool.close)  # Deleting a large file waits for the disk.
+        held.callback(on_a_thread, spool.close)  # Deleting a large file waits for the disk.
         for piece in paced(iter(partial(body.read, piece_bytes(request.environ)), b"")):
             held.enter_context(_spooled.holding(len(piece)))
             if spool.tell() + len(piece) > PIECE_BYTES:
@@ -61,7 +61,7 @@ def upload(limit: int) -> Iterator[bytes]:
                 spool.write(piece)
                 if spool.tell() % UNWRITTEN_BYTES < len(piece):
                     # The kernel would write it all at once later, ahead of an entry's commit.
-                    in_background(os.fsync, spool.fileno())
+                    on_a_thread(os.fsync, (spool.fileno(),))
         held.enter_context(storing.turn(spool.tell()))
         spool.seek(0)
         yield spool.read()

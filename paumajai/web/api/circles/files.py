@@ -19,7 +19,7 @@ from paumajai.web.http.devices import current_sender
 from paumajai.web.http.downloads import download
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.rate_limits import limited, per_minute
-from paumajai.web.http.storing import require_room, turn
+from paumajai.web.http.storing import require_room
 from paumajai.web.http.turns import heavy
 from paumajai.web.http.uploads import upload
 from paumajai.web.openapi.operations import documented
@@ -60,13 +60,13 @@ def import_nights(token: str) -> Response:
 
 
 @blueprint.get("/api/circles/<token>/export.csv")
+@heavy
 @documented("A row for each night and a column for each person, in points", "text/csv")
 def export_nights(token: str) -> Response:
     per_minute("exports").require()
-    with turn(0):  # The fullest circle's sheet is not large work.
-        name, sheet = services().circles.read(
-            token, lambda circle: (circle.details.name, importing.export(circle, reader_words()))
-        )
+    name, sheet = services().circles.read(
+        token, lambda circle: (circle.details.name, importing.export(circle, reader_words()))
+    )
     return download(sheet, "text/csv", f"{name or 'paumajai'}.csv")
 
 
