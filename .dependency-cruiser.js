@@ -7,7 +7,7 @@ const LAYERS = [
   ["table"],
   ["open"],
   ["games"],
-  ["start", "circle", "help"],
+  ["start", "circle", "help", "new-phone"],
 ];
 
 const inside = (folders) => `^static/(js/)?(${folders.join("|")})/`;

@@ -102,3 +102,16 @@ class ResultRecord(Model):
     version: Mapped[int]
     edition: Mapped[str] = mapped_column(SECRET)
     body: Mapped[str] = mapped_column(Text)
+
+
+class KeyRecord(Model):
+    """A used key stays, so that a winner whose reply was lost can ask again."""
+
+    __tablename__ = "device_keys"
+
+    digest: Mapped[str] = mapped_column(SECRET, primary_key=True)
+    # Whose tables it moves, until it is used.
+    device: Mapped[str | None] = mapped_column(SECRET, unique=True)
+    winner: Mapped[str | None] = mapped_column(SECRET)
+    # JSON that the old phone left for the new one.
+    belongings: Mapped[str | None] = mapped_column(Text)

@@ -7,6 +7,7 @@ from paumajai.store.circles.store import CircleStore
 from paumajai.store.codes import Codes
 from paumajai.store.database import Database
 from paumajai.store.heads import Heads
+from paumajai.store.keys import Keys
 from paumajai.store.log import Log
 from paumajai.store.models import TableRecord
 from paumajai.store.results import Results
@@ -18,6 +19,7 @@ class Store:
         self.heads = Heads(self.database)
         self.log = Log(self.database)
         self.codes = Codes(self.database)
+        self.keys = Keys(self.database)
         self.results = Results(self.database)
         self.homes = Homes(self.database)
         self.circles = CircleStore(self.database)

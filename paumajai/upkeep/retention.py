@@ -60,6 +60,7 @@ def clear_out_forever(tables: Tables, days: int | None) -> None:
     while True:
         with suppress(Unavailable):
             clear_out_unfinished(tables.store, clock.now())
+            tables.store.keys.drop_delivered_belongings()
             if days:
                 clear_out(tables, days, clock.now())
         gevent.sleep(SECONDS_BETWEEN_ROUNDS)

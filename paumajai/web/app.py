@@ -5,7 +5,18 @@ from flask import Flask
 from paumajai.config import RESOURCE_ROOT, Config
 from paumajai.store.database import engine_options
 from paumajai.store.models import db
-from paumajai.web.api import circles, copies, games, hosting, live, mine, seats, settling, tables
+from paumajai.web.api import (
+    circles,
+    copies,
+    games,
+    hosting,
+    keys,
+    live,
+    mine,
+    seats,
+    settling,
+    tables,
+)
 from paumajai.web.assets import files, page_files, version
 from paumajai.web.http import (
     compression,
@@ -20,14 +31,14 @@ from paumajai.web.http import (
     uploads,
 )
 from paumajai.web.openapi import document as openapi
-from paumajai.web.pages import circle, installing, results, start, table
+from paumajai.web.pages import circle, installing, new_phone, results, start, table
 from paumajai.web.pages import help as help_pages
 from paumajai.web.services import Services
 
 LIMITS = (rate_limits, storing)
 ASSETS = (files, page_files, version)
-API = (tables, hosting, mine, copies, seats, settling, circles, games, live, openapi)
-PAGES = (start, table, circle, results, help_pages, installing, language)
+API = (tables, hosting, mine, keys, copies, seats, settling, circles, games, live, openapi)
+PAGES = (start, table, circle, results, new_phone, help_pages, installing, language)
 
 
 def create_app(config: Config) -> Flask:

@@ -31,6 +31,7 @@ def night(phone):
     circle = open_circle(table.phone, table)
     circle.pay("阿明", "Ken", 100)
     table.post("/fork")
+    table.phone.client.post("/api/keys")
     return table
 
 
@@ -119,7 +120,7 @@ def test_one_command_moves_a_stopped_installation_to_postgresql(
 ):
     app.extensions["paumajai"].store.database.engine.dispose()
     before = every_row(config.database_url)
-    assert "Moved 1 table" in command("move-to-postgres", empty_postgres).output
+    assert "Moved 2 tables" in command("move-to-postgres", empty_postgres).output
     assert every_row(empty_postgres) == every_row(config.database_url) == before
 
 

@@ -77,6 +77,14 @@ def use_a_circle(phone):
     use_a_code(organiser, phone(), f"{organisers}/code", f"{organisers}/claim")
     client.post(f"{circle.path}/rotate")
     client.get("/api/mine")
+    use_a_key(organiser, phone())
+
+
+def use_a_key(giver, taker):
+    giver.client.delete("/api/keys")
+    key = giver.client.post("/api/keys").json["key"]
+    giver.client.get("/api/keys")
+    taker.client.post("/api/keys/claim", json={"key": key})
 
 
 def use_an_online_table(phone):

@@ -37,6 +37,7 @@ class MyCircle(MyLink):
 class Mine(BaseModel):
     tables: list[MyTable]
     circles: list[MyCircle]
+    has_key: bool = Field(description="It has a key that still works")
 
 
 def mine(device: str) -> dict[str, Any]:
@@ -44,6 +45,7 @@ def mine(device: str) -> dict[str, Any]:
     return {
         "tables": list(services().hosted_tables.of(device, reader_words())),
         "circles": [circle._asdict() for circle in circles],
+        "has_key": services().store.keys.is_held_by(device),
     }
 
 

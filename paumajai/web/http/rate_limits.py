@@ -21,7 +21,7 @@ from paumajai.ledger.refusals import Refusal
 from paumajai.web.http.devices import current_device
 from paumajai.web.services import services
 
-Kind = Literal["openings", "codes", "imports", "exports", "images", "words"]
+Kind = Literal["openings", "codes", "keys", "imports", "exports", "images", "words"]
 Arguments = ParamSpec("Arguments")
 ReplyT = TypeVar("ReplyT")
 
@@ -29,6 +29,7 @@ MB = 2**20
 PER_MINUTE: dict[Kind, int] = {
     "openings": 300,
     "codes": 300,
+    "keys": 60,
     "imports": 60,
     "exports": 240,
     "images": 240,

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, render_template
 
 from paumajai.games.catalog import PROFILES
 from paumajai.web.assets.files import asset, static_tree
-from paumajai.web.http.devices import current_device
+from paumajai.web.http.devices import current_device, current_sender
 from paumajai.web.http.language import reader_words
 
 blueprint = Blueprint("pages", __name__)
@@ -16,7 +16,9 @@ ROBOTS = "User-agent: *\nDisallow: /api/\nDisallow: /language/\n"
 
 @blueprint.get("/")
 def start() -> str:
-    return render_template("start.html", returning=bool(current_device()))
+    returning = bool(current_device())
+    current_sender()  # Limits tell a phone from a greedy neighbour by its cookie.
+    return render_template("start.html", returning=returning)
 
 
 @blueprint.get("/robots.txt")

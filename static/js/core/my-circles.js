@@ -38,6 +38,14 @@ export function adoptCircles(organised) {
   save("circles", FORMAT, [...known, ...found].slice(0, MOST_CIRCLES));
 }
 
+/** @param {{token: string}[]} organised every circle that this phone organises */
+export function noteOrganised(organised) {
+  const tokens = new Set(organised.map(({ token }) => token));
+  const roleIn = (/** @type {string} */ token) => (tokens.has(token) ? "owner" : "viewer");
+  const circles = myCircles().map((circle) => ({ ...circle, role: roleIn(circle.token) }));
+  save("circles", FORMAT, circles);
+}
+
 /** @param {string} token */
 export function forgetCircle(token) {
   save("circles", FORMAT, allBut(token));

@@ -1,7 +1,7 @@
 // What the server knows this phone to host or organise. The cookie outlives a lost reply, and
 // Safari's erasing of script storage.
 import { request } from "./api.js";
-import { adoptCircles, forgetCircle } from "./my-circles.js";
+import { adoptCircles, forgetCircle, noteOrganised } from "./my-circles.js";
 import { adoptTables, forgetTable, moveUnsent } from "./my-tables.js";
 import { load, save } from "./storage.js";
 
@@ -9,12 +9,14 @@ import { load, save } from "./storage.js";
 
 const FORMAT = 1;
 
+export const recoverLinks = async () => adoptLinks(await request("GET", "/api/mine"));
+
 /**
  * Lists each link once, so that one that was taken off the list stays off.
- * @returns {Promise<Map<string, string>>} the path of each new link, by the one that it replaced
+ * @param {{tables: any[], circles: any[]}} mine
+ * @returns {Map<string, string>} the path of each new link, by the one that it replaced
  */
-export async function recoverLinks() {
-  const { tables, circles } = await request("GET", "/api/mine");
+export function adoptLinks({ tables, circles }) {
   const replaced = new Map();
   for (const { token, previous_token: old } of tables) {
     if (!old) continue;
@@ -31,6 +33,7 @@ export async function recoverLinks() {
   for (const { previous_token: old } of newCircles) if (old) forgetCircle(old);
   adoptTables(newTables);
   adoptCircles(newCircles);
+  noteOrganised(circles);
   save(
     "recovered",
     FORMAT,

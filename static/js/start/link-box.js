@@ -1,6 +1,6 @@
 // An app on an iPhone's home screen is never handed a tapped link, so one can be pasted here.
 import { find } from "../core/dom.js";
-import { findLink } from "../core/links.js";
+import { findKey, findLink } from "../core/links.js";
 import { t } from "../core/words.js";
 
 const input = /** @type {HTMLInputElement} */ (find("#link"));
@@ -19,6 +19,8 @@ async function unknownHere(/** @type {string} */ path) {
 }
 
 export async function followPastedLink() {
+  const key = findKey(input.value);
+  if (key) return location.assign(`/new-phone#${key}`);
   const link = findLink(input.value);
   if (!link) return setError(t("No whole link found. Copy the entire message and paste it here."));
   // One server can have several names, so another name is tried here. Pasted text never sends the
