@@ -2,33 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Phrase, say
-from paumajai.ledger.report import ExpenseLine, Report
+from paumajai.ledger.report import ExpenseLine
 
 HEADING = say("Expenses")
-SUMS_HEADING = say("Each person’s sum")
-COLUMNS = say("Scores"), HEADING, say("Total")
-
-
-class Sum(NamedTuple):
-    player: int
-    scores: int
-    expenses: int
-    total: int
-
-
-def sums(report: Report) -> list[Sum]:
-    """For everyone whom the night concerns, in roster order. Empty if it has no expense."""
-    involved = {part.player for expense in report.expenses for part in expense.parts}
-    involved |= {expense.payer for expense in report.expenses}
-    return [
-        Sum(player, each.total, each.expenses, each.total + each.expenses)
-        for player, each in enumerate(report.players)
-        if report.expenses and (each.played or player in involved)
-    ]
 
 
 def who_paid(expense: ExpenseLine, names: Sequence[str]) -> Phrase:

@@ -1,12 +1,17 @@
-"""What a circle's page, its picture and its WhatsApp text all say."""
+"""A circle's standings for a period, as its page, its picture and its WhatsApp text word them."""
 
-from paumajai.ledger.amounts import points, signed
-from paumajai.ledger.circle.report import CirclePerson, CircleTransfer, SeasonReport
-from paumajai.ledger.direction import isolated, left_to_right
+from collections.abc import Mapping
+from datetime import date
+
+from paumajai.ledger.amounts import signed
+from paumajai.ledger.circle.report import Award, CirclePerson, SeasonReport
+from paumajai.ledger.direction import isolated
 from paumajai.ledger.phrases import Phrase, Words, say, say_count
 from paumajai.ledger.report import TrendPoint
 from paumajai.share.story import DISCLAIMER
-from paumajai.share.text import plain
+from paumajai.share.text import message, plain
+
+MOST_NAMED_IN_A_TIE = 3
 
 
 def title(name: str) -> Phrase | str:
@@ -35,10 +40,27 @@ def scope(report: SeasonReport, words: Words) -> str:
     """Which nights the standings count, such as `2025 · GAME · 31 nights`."""
     parts: list[Phrase | str] = [
         *([say("The year {year}", year=report.year)] if report.year else []),
+        *filter(None, [report.season or _days(report.first, report.last)]),
         *(each.title for each in report.games if each.game == report.game),
-        say_count("{count} night", "{count} nights", report.night_count),
+        say_count("{count} night", "{count} nights", report.nights_played),
     ]
     return " · ".join(map(words, parts))
+
+
+def _days(first: date | None, last: date | None) -> Phrase | None:
+    if first and last:
+        return (
+            in_full(first)
+            if first == last
+            else say("{first} to {last}", first=in_full(first), last=in_full(last))
+        )
+    if first:
+        return say("From {day} on", day=in_full(first))
+    return say("Up to {day}", day=in_full(last)) if last else None
+
+
+def in_full(day: date) -> Phrase:
+    return say("{day}/{month}/{year}", day=day.day, month=day.month, year=day.year)
 
 
 def trend_lines(report: SeasonReport) -> tuple[list[str], list[TrendPoint]]:
@@ -50,53 +72,29 @@ def trend_lines(report: SeasonReport) -> tuple[list[str], list[TrendPoint]]:
     )
 
 
-def what_is_left(report: SeasonReport) -> Phrase:
-    if count := len(report.transfers):
-        return say_count("{count} transfer settles it", "{count} transfers settle it", count)
-    return say("All paid up") if report.payment_count else say("Nobody owes anything")
+def winners(award: Award, names: Mapping[str, str], words: Words) -> str:
+    if len(award.people) > MOST_NAMED_IN_A_TIE:
+        return words(say("{count} people tie", count=len(award.people)))
+    return words(say(", ")).join(isolated(names[person]) for person in award.people)
 
 
-def not_agreed(report: SeasonReport) -> Phrase:
-    return say_count(
-        "The host of {count} night has not agreed to settle it here.",
-        "The hosts of {count} nights have not agreed to settle them here.",
-        report.waiting,
-    )
+def figure(award: Award) -> Phrase | str:
+    if award.is_amount:
+        return signed(award.figure)
+    if award.kind == "attendance":
+        return say_count("{count} night", "{count} nights", award.figure)
+    return say_count("{count} time", "{count} times", award.figure)
 
 
-def left_out(report: SeasonReport) -> Phrase:
-    """Without this, "Nobody owes anything" would seem to speak for those nights too."""
-    return say_count(
-        "{count} night is settled in another circle, and is not counted here.",
-        "{count} nights are settled in another circle, and are not counted here.",
-        report.settled_elsewhere,
-    )
-
-
-def season_text(report: SeasonReport, words: Words) -> str:
-    """Standings and transfers. It holds no link and no note."""
-
-    def name(person: str) -> str:
-        return isolated(plain(report.names[person]))
-
-    def line(transfer: CircleTransfer) -> str:
-        payer, payee = name(transfer.payer), name(transfer.payee)
-        return f"{payer} {words(say('pays'))} {payee}  {points(transfer.amount)}"
-
-    heading = [f"🀄 *{plain(words(title(report.name)))}*", scope(report, words)]
+def standings_text(report: SeasonReport, words: Words) -> str:
+    """Standings and awards. It holds no debt, no link and no note."""
+    names = {person: isolated(plain(name)) for person, name in report.names.items()}
+    heading = [f"🀄 *{plain(words(title(report.name)))}*", plain(scope(report, words))]
     standings = [
-        f"{place}. {name(person.id)}  {signed(person.total)}" for place, person in ranked(report)
+        f"{place}. {names[person.id]}  {signed(person.total)}" for place, person in ranked(report)
     ]
-    lately: list[CircleTransfer] = [
-        *(paid for paid in report.table_payments if paid.recent),
-        *(paid for paid in report.payments if paid.recent),
+    awards = [
+        f"🏅 {award.title}  {winners(award, names, words)}  {words(figure(award))}"
+        for award in report.awards
     ]
-    transfers = [
-        f"*{words(say('Who pays whom'))}* · {words(what_is_left(report))}",
-        *([f"⚠️ {words(not_agreed(report))}"] if report.waiting else []),
-        *([words(left_out(report))] if report.settled_elsewhere else []),
-        *(f"👉 {line(transfer)}" for transfer in report.transfers),
-        *(f"✅ {line(paid)} ({words(say('paid'))})" for paid in lately),
-    ]
-    sections = [heading, standings, transfers, [words(DISCLAIMER)]]
-    return "\n\n".join("\n".join(map(left_to_right, section)) for section in sections if section)
+    return message(heading, standings, awards, [words(DISCLAIMER)])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from paumajai.ledger.phrases import Phrase, say, say_count
-from paumajai.ledger.report import Report, Standing, Transfer, TrendPoint
+from paumajai.ledger.report import PaidLine, Report, Standing, TrendPoint
 
 DISCLAIMER = say("Keeps score only and handles no money")
 
@@ -81,35 +81,41 @@ def when_and_how_long(report: Report) -> Phrase:
 
 
 def what_is_left(report: Report) -> Phrase:
-    if report.transfers:
-        return say_count(
-            "{count} transfer settles it", "{count} transfers settle it", len(report.transfers)
-        )
-    if report.paid:
-        return say("All paid up")
-    return say("Nobody owes anything")
+    return transfers_left(len(report.transfers), any_paid=bool(report.paid))
 
 
-def paid(report: Report) -> list[Transfer]:
+def transfers_left(count: int, *, any_paid: bool) -> Phrase:
+    if count:
+        return say_count("{count} transfer settles it", "{count} transfers settle it", count)
+    return say("All paid up") if any_paid else say("Nobody owes anything")
+
+
+def paid(report: Report) -> list[PaidLine]:
     """What has been paid, with instalments between the same two people added up."""
-    amounts: Counter[tuple[int, int]] = Counter()
+    amounts: Counter[tuple[int, int, bool]] = Counter()
     for payment in report.paid:
-        amounts[payment.payer, payment.payee] += payment.amount
+        amounts[payment.payer, payment.payee, payment.forgiven] += payment.amount
     return [
-        Transfer(payer=payer, payee=payee, amount=amount)
-        for (payer, payee), amount in amounts.most_common()
+        PaidLine(payer=payer, payee=payee, amount=amount, forgiven=forgiven)
+        for (payer, payee, forgiven), amount in amounts.most_common()
     ]
 
 
-def settle_in_circle(report: Report) -> Phrase | None:
-    """An agreed circle asks for this night, so nobody is to pay its transfers as well."""
-    if report.home is None:
-        return None
-    if report.home.name:
-        return say("Settle up together in the circle {name}", name=report.home.name)
-    return say("Settle up together in the circle")
+def stamp(forgiven: bool) -> Phrase:
+    return say("No need to pay") if forgiven else say("paid")
 
 
-def circle_remark(report: Report) -> Phrase | None:
-    """Explains why the transfers are not to be paid, or do not add up to the totals."""
-    return say("The circle counts these, so do not pay them twice") if report.home else None
+def where_settled(report: Report) -> Phrase | None:
+    """Why the night asks for nothing, or that its transfers may also be on another table."""
+    home = report.home
+    if home is None:
+        return say("This table is a copy.") if report.is_copy else None
+    if home.why == "copy":
+        return say("The circle holds another copy of this night, so this one asks for nothing.")
+    if home.why == "removed":
+        return say("An organiser took this night out of the circle, so it asks for nothing.")
+    if home.why == "deleted":
+        return say("Its circle was deleted, so this night asks for nothing.")
+    if home.name:
+        return say("On the tab of the circle “{name}”", name=home.name)
+    return say("On the circle’s tab")

@@ -7,7 +7,7 @@ from paumajai.ledger.amounts import points, signed
 from paumajai.ledger.direction import isolated, left_to_right
 from paumajai.ledger.phrases import Words, say
 from paumajai.ledger.report import Report, Transfer
-from paumajai.share import expenses, story
+from paumajai.share import expenses, story, sums
 
 _FULL_WIDTH = str.maketrans("*_~`", "＊＿～｀")
 # WhatsApp opens a span only at a mark that does not follow a letter or digit.
@@ -18,9 +18,9 @@ def settle_up_text(report: Report, notes: Sequence[str], words: Words) -> str:
     """Results, expenses, transfers and payees' notes. It holds no link to the table."""
     report = _unformatted(report)
     names = [isolated(player.name) for player in report.players]
-    circle = story.settle_in_circle(report)
-    sections = [
-        [f"🤝 *{words(circle)}*"] if circle else [],
+    where = story.where_settled(report)
+    return message(
+        [f"🤝 *{words(where)}*"] if where else [],
         [f"🀄 *{isolated(story.title(report))}*", words(story.when_and_how_long(report))],
         _results(report, names, words),
         _expenses(report, names, words),
@@ -28,8 +28,19 @@ def settle_up_text(report: Report, notes: Sequence[str], words: Words) -> str:
         _transfers(report, names, words),
         _how_to_pay(report, notes, words),
         [words(story.DISCLAIMER)],
-    ]
+    )
+
+
+def message(*sections: Sequence[str]) -> str:
     return "\n\n".join("\n".join(map(left_to_right, section)) for section in sections if section)
+
+
+def transfer_line(payer: str, payee: str, amount: int, words: Words) -> str:
+    return f"{payer} {words(say('pays'))} {payee}  {points(amount)}"
+
+
+def how_to_pay(name: str, note: str, words: Words) -> str:
+    return f"📝 {words(say('To pay {name}: {note}', name=name, note=copyable(note)))}"
 
 
 def _unformatted(report: Report) -> Report:
@@ -38,12 +49,7 @@ def _unformatted(report: Report) -> Report:
     spent = [each.model_copy(update={"label": plain(each.label)}) for each in report.expenses]
     home = report.home and report.home.model_copy(update={"name": plain(report.home.name)})
     return report.model_copy(
-        update={
-            "name": plain(report.name),
-            "players": players,
-            "expenses": spent,
-            "home": home,
-        }
+        update={"name": plain(report.name), "players": players, "expenses": spent, "home": home}
     )
 
 
@@ -68,32 +74,34 @@ def _expenses(report: Report, names: Sequence[str], words: Words) -> list[str]:
 
 
 def _sums(report: Report, names: Sequence[str], words: Words) -> list[str]:
-    lines = [
-        f"{names[player]}  {signed(scores)} {signed(spent) if spent else '+0'} = {signed(total)}"
-        for player, scores, spent, total in expenses.sums(report)
-    ]
-    key = "{} + {} = {}".format(*map(words, expenses.COLUMNS))
-    return [f"*{words(expenses.SUMS_HEADING)}* · {key}", *lines] if lines else []
+    if not (worked := sums.sums(report)):
+        return []
+    heading = f"*{words(sums.HEADING)}*"
+    if len(worked.columns) == 1:
+        return [heading, *(f"{names[row.player]}  {signed(row.total)}" for row in worked.rows)]
+    lines = [f"{heading} · {' + '.join(map(words, worked.columns))} = {words(sums.TOTAL)}"]
+    for row in worked.rows:
+        first, *rest = row.parts
+        parts = " ".join([signed(first), *(signed(part) if part else "+0" for part in rest)])
+        lines.append(f"{names[row.player]}  {parts} = {signed(row.total)}")
+    return lines
 
 
 def _transfers(report: Report, names: Sequence[str], words: Words) -> list[str]:
     def line(transfer: Transfer) -> str:
-        payer, payee = names[transfer.payer], names[transfer.payee]
-        return f"{payer} {words(say('pays'))} {payee}  {points(transfer.amount)}"
+        return transfer_line(names[transfer.payer], names[transfer.payee], transfer.amount, words)
 
-    remark = story.circle_remark(report)
-    return [
-        f"*{words(say('Who pays whom'))}* · {words(story.what_is_left(report))}",
-        *(f"👉 {line(transfer)}" for transfer in report.transfers),
-        *(f"✅ {line(transfer)} ({words(say('paid'))})" for transfer in story.paid(report)),
-        *([words(remark)] if remark else []),
-    ]
+    paid = [f"✅ {line(each)} ({words(story.stamp(each.forgiven))})" for each in story.paid(report)]
+    if report.home:
+        return paid
+    heading = f"*{words(say('Who pays whom'))}* · {words(story.what_is_left(report))}"
+    return [heading, *(f"👉 {line(transfer)}" for transfer in report.transfers), *paid]
 
 
 def _how_to_pay(report: Report, notes: Sequence[str], words: Words) -> list[str]:
     payees = {transfer.payee for transfer in report.transfers}
     return [
-        f"📝 {words(say('To pay {name}: {note}', name=player.name, note=copyable(note)))}"
+        how_to_pay(player.name, note, words)
         for payee, (player, note) in enumerate(zip(report.players, notes, strict=False))
         if note and payee in payees
     ]

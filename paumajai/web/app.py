@@ -31,14 +31,15 @@ from paumajai.web.http import (
     uploads,
 )
 from paumajai.web.openapi import document as openapi
-from paumajai.web.pages import circle, installing, new_phone, results, start, table
+from paumajai.web.pages import circles as circle_pages
 from paumajai.web.pages import help as help_pages
+from paumajai.web.pages import installing, new_phone, results, start, table
 from paumajai.web.services import Services
 
 LIMITS = (rate_limits, storing)
 ASSETS = (files, page_files, version)
 API = (tables, hosting, mine, keys, copies, seats, settling, circles, games, live, openapi)
-PAGES = (start, table, circle, results, new_phone, help_pages, installing, language)
+PAGES = (start, table, circle_pages, results, new_phone, help_pages, installing, language)
 
 
 def create_app(config: Config) -> Flask:

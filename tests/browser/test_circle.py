@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.circle_page import CirclePage, lose_the_reply
-from tests.browser.settling import STANDINGS, STICKING_OUT, TRANSFERS, Night, tap
+from tests.browser.settling import ENTRIES, STANDINGS, STICKING_OUT, TRANSFERS, Night, tap
 from tests.spreadsheets.files import workbook
 
 # Kenny is Ken, and the unnamed 北家 is 二家姐:  阿明 +60, Kenny −20, 嫲嫲 −20, 北家 −20.
@@ -13,6 +13,7 @@ SECOND = {
     "players": ["阿明", "Kenny", "嫲嫲", ""],
     "entries": [{"type": "self_draw", "winner": 0, "horses": 0}],
 }
+MONEY_SHEETS = ("＋ 記低找數", "＋ 使費", "改名、財政、喺邊找數", "移除第 1 晚", "刪除雀友會")
 
 
 @pytest.fixture
@@ -42,6 +43,8 @@ def test_a_night_starts_one_circle_and_others_join_it_merge_and_leave(owner, new
     owner.goto(f"/circles#add={fork}")
     expect(owner.locator("#kept li")).to_have_count(1)
     circle.follow("<b>雀友")
+    expect(circle.sheet).to_contain_text("呢張副本：阿明 +60")
+    circle.tap("用呢張")
     circle.expect_told("同一晚只計一次")
 
     circle.open("未填名嘅係邊個？")
@@ -62,27 +65,26 @@ def test_a_night_starts_one_circle_and_others_join_it_merge_and_leave(owner, new
     circle.expect_standings(*STANDINGS)
 
 
-def test_each_tick_counts_once_or_is_taken_back_with_the_reason(owner):
-    night = Night(owner)
-    circle = CirclePage.with_nights(owner, night)
+def test_each_tick_counts_once_and_taking_it_back_asks_first(owner):
+    circle = CirclePage.with_nights(owner, Night(owner, [*ENTRIES, {"type": "close"}]))
     owner.route("**/events*", lose_the_reply, times=1)
-    owner.locator(".transfer input").evaluate_all(
-        "([one, other]) => { one.click(); one.click(); other.click(); }"
-    )
-    expect(owner.locator(".transfer.paid")).to_have_count(2)
-    for payer, left in (("阿明", TRANSFERS[:1]), ("二家姐", TRANSFERS)):
-        circle.box(payer).press("Space")
-        circle.expect_transfers(*left)
-        expect(circle.box(payer)).to_be_focused()
-
-    night.record(type="payment", amount=14_000, **{"from": 1, "to": 0})
-    circle.box("阿明").click()
-    circle.expect_told("冇咗呢筆數")
+    circle.box("阿明").evaluate("(box) => { box.click(); box.click(); }")
     circle.expect_transfers(TRANSFERS[1])
+    circle.box("二家姐").dblclick(delay=200)
+    expect(owner.locator(".transfer.paid")).to_have_count(2)
+    expect(circle.sheet).to_have_count(0)
+
+    circle.box("阿明").press("Space")
+    circle.tap("取消")
+    expect(circle.box("阿明")).to_be_checked()
+    circle.box("阿明").press("Space")
+    circle.tap("取消呢筆")
+    circle.expect_transfers(TRANSFERS[0])
+    expect(circle.box("阿明")).to_be_focused()
     owner.context.set_offline(True)
-    circle.box("二家姐").click()
+    circle.box("阿明").click()
     circle.expect_told("冇網絡")
-    expect(circle.box("二家姐")).not_to_be_checked()
+    expect(circle.box("阿明")).not_to_be_checked()
 
 
 def test_tonight_opens_once_with_last_times_people_game_and_rules(owner):
@@ -104,10 +106,10 @@ def test_tonight_opens_once_with_last_times_people_game_and_rules(owner):
 
 
 def test_a_second_organiser_replaces_the_link_even_if_its_answer_is_lost(owner, new_phone):
-    circle = CirclePage.with_nights(owner, Night(owner))
+    circle = CirclePage.with_nights(owner, Night(owner, [*ENTRIES, {"type": "close"}]))
     friend = circle.on(new_phone())
     expect(friend.page.get_by_role("checkbox")).to_have_count(0)
-    circle.open("改雀友會個名")
+    circle.open("改名、財政、喺邊找數")
     circle.type("新名")
     expect(owner).to_have_title("新名")
     friend.come_back()
@@ -176,7 +178,7 @@ def test_a_workbook_is_imported_and_a_past_night_is_typed_changed_and_taken_out(
     circle.tap("移除", "移除")
     circle.expect_standings(("阿明", "+6"), ("Ken", "−6"))
     with owner.expect_download() as download:
-        circle.follow("匯出試算表")
+        tap(owner, "匯出戰績（CSV）")
     assert "2025-03-14,5,-5" in download.value.path().read_text("utf-8-sig")
 
 
@@ -187,7 +189,7 @@ def test_every_screen_holds_long_names_at_large_text_and_is_accessible(
     names = ["W" * 20, "𨋢" * 20, "علي", "🀄" * 20]
     huge = {"name": "枱" * 40, "players": names, "rules": {"win": 99_999_999}}
     owner.goto("/text-size/200?next=/circles")
-    nights = Night(owner, **huge), Night(new_phone(), **huge)
+    nights = Night(owner, [*ENTRIES, {"type": "close"}], **huge), Night(new_phone(), **huge)
     circle = CirclePage.with_nights(owner, *nights, name="W" * 40)
     circle.follow("علي")
     expect(owner.locator(".own-head")).to_be_visible()
@@ -198,7 +200,7 @@ def test_every_screen_holds_long_names_at_large_text_and_is_accessible(
             assert_accessible(owner)
 
     check(axe=True)
-    for opener in ("今晚開枱", "各人收數方法", "合併兩個名", "賽季戰績圖"):
+    for opener in ("今晚開枱", "各人收數方法", "合併兩個名", "賽季戰績圖", *MONEY_SHEETS):
         circle.open(opener)
         check()
         circle.tap("關閉")
@@ -212,6 +214,6 @@ def test_every_screen_holds_long_names_at_large_text_and_is_accessible(
     circle.tap("自己輸入以前一晚", names[0], "علي")
     check(axe=True)
     circle.tap("關閉")
-    circle.follow("你嘅戰績")
+    circle.follow("你嘅明細同戰績")
     expect(owner.locator("#rivals")).to_be_visible()
     check(axe=True)

@@ -6,10 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.circle_page import CirclePage
 from tests.browser.night_page import NightPage
-from tests.browser.settling import TRANSFERS, Night, figures, tap
+from tests.browser.settling import tap
 
 CAME = ["嫲嫲", "阿明", "Ken", "May", "肥強"]
-OWED_AT_THE_TABLE = ".transfers .transfer:not(.paid)"
 
 
 def two_years_of_fridays():
@@ -24,31 +23,6 @@ def two_years_of_fridays():
     return "\r\n".join(rows)
 
 
-def test_a_watchers_circle_changes_nothing_until_the_host_agrees_and_then_settles_once(new_phone):
-    night = Night(new_phone())
-    screen = night.settle(night.host)
-    circle = CirclePage.with_nights(new_phone(), night, name="")
-    expect(circle.page.locator("#settle-up")).to_contain_text("主家未同意")
-    circle.box("阿明").click()
-    circle.expect_transfers(TRANSFERS[1])
-    expect(screen.locator(".waiting-circle")).to_be_visible()
-    assert len(night.get("/settlement")["transfers"]) == 2
-    assert figures(screen, OWED_AT_THE_TABLE) == TRANSFERS
-
-    tap(screen, "同意")
-    consent = night.host.locator("dialog[open]").last
-    expect(consent.locator(".transfer b")).to_have_text(list(TRANSFERS[0]))
-    tap(consent, "同意")
-    expect(screen.locator(f"{OWED_AT_THE_TABLE} b")).to_have_text(list(TRANSFERS[1]))
-    circle.come_back()
-    expect(circle.page.locator("main")).not_to_contain_text("主家未同意")
-    circle.expect_transfers(TRANSFERS[1])
-
-    circle.box("二家姐").click()
-    expect(circle.page.locator("#settle-up h2")).to_contain_text("全部找清")
-    expect(screen.locator(OWED_AT_THE_TABLE)).to_have_count(0)
-
-
 def test_from_the_old_spreadsheet_through_tonight_to_one_amount_on_a_members_phone(new_phone):
     organiser = new_phone()
     circle = CirclePage.with_nights(organiser)
@@ -56,7 +30,7 @@ def test_from_the_old_spreadsheet_through_tonight_to_one_amount_on_a_members_pho
     circle.sheet.get_by_role("textbox").fill(two_years_of_fridays())
     circle.tap("預覽")
     expect(circle.sheet).to_contain_text("搵到 104 晚")
-    expect(circle.sheet).to_contain_text("係總數，冇計入去")
+    expect(circle.sheet).to_contain_text("欄唔係任何人嘅輸贏，冇計入去")
     circle.tap("匯入 104 晚")
     expect(organiser.locator("#settle-up .transfer")).to_have_count(0)
     circle.open("各人收數方法")
@@ -89,7 +63,7 @@ def test_from_the_old_spreadsheet_through_tonight_to_one_amount_on_a_members_pho
         circle.sheet.get_by_label("一共幾多").fill(amount)
         circle.tap("儲存")
         expect(organiser.locator("dialog.settle")).to_contain_text(f"{what}，嫲嫲先付")
-    circle.follow("喺雀友會 星期五雀友 一齊找數")
+    circle.follow("記落雀友會「星期五雀友」")
     expect(circle.box("阿明")).to_be_visible()
 
     member.page.go_back()
@@ -102,6 +76,6 @@ def test_from_the_old_spreadsheet_through_tonight_to_one_amount_on_a_members_pho
     assert member.page.evaluate("navigator.clipboard.readText()") == "轉數快 9123 4567"
     member.follow("2024")
     expect(member.page.locator(".league .mine .figure")).to_have_text("−1,040")
-    member.follow("你嘅戰績")
-    expect(member.page.locator("header")).to_contain_text("−2,120")
-    expect(member.page.locator("header")).to_contain_text("2024年1月5日 起，打咗 105 晚")
+    member.follow("你嘅明細同戰績")
+    expect(member.page.locator("header")).to_contain_text("要畀 180")
+    expect(member.page.locator("#record")).to_contain_text("−2,1202024年1月5日起")

@@ -129,51 +129,6 @@ def test_with_a_bad_signal_the_screen_says_so_and_mends_itself(new_phone):
     assert night.get("/settlement")["payments"] == []
 
 
-def test_a_watchers_circle_waits_until_the_host_has_seen_its_ticks_and_agrees(new_phone):
-    night = Night(new_phone())
-    host, api = night.host, new_phone().request
-
-    def change(circle, **event):
-        event |= {"id": f"{circle['version']}", "base": circle["version"]}
-        reply = api.post(f"/api/circles/{circle['token']}/events", data=event)
-        assert reply.status == 201, reply.text()
-        circle.update(reply.json())
-
-    def circle_with_the_night(name):
-        circle = api.post("/api/circles", data={"name": name}).json()
-        change(circle, type="add_night", table=night.token)
-        return circle
-
-    screen = night.settle(host)
-    friends, _ = circle_with_the_night("老友記"), circle_with_the_night("唔識嘅")
-    tap(screen.get_by_role("group", name="唔識嘅"), "拒絕")
-    expect(host.locator("dialog[open]")).to_have_count(2)
-    tap(top_sheet(host), "拒絕")
-    expect(screen).not_to_contain_text("唔識嘅")
-
-    tap(screen, "同意")
-    expect(top_sheet(host)).to_contain_text("未剔過")
-    ids = {person["name"]: person["id"] for person in friends["people"]}
-    change(friends, type="payment", amount=14000, **{"from": ids["阿明"], "to": ids["嫲嫲"]})
-    tap(top_sheet(host), "同意")  # To what it showed, which no longer holds.
-    expect(top_sheet(host)).to_contain_text("真係找咗先好同意")
-    assert figures(top_sheet(host), ".transfer") == TRANSFERS[:1]
-    assert figures(screen, ".transfer") == TRANSFERS
-    tap(top_sheet(host), "同意")
-    expect(screen).to_contain_text("已經喺雀友會「老友記」找咗")
-    assert figures(screen, ".transfer") == TRANSFERS[1:]
-
-    tap(screen, "脫鈎")
-    expect(host.locator("dialog[open]")).to_have_count(2)
-    tap(top_sheet(host), "脫鈎")
-    expect(screen).not_to_contain_text("老友記")
-    assert figures(screen, ".transfer") == TRANSFERS
-
-    api = host.request
-    circle_with_the_night("自己人")
-    expect(screen.locator(".sheet-body > *").first).to_have_text("喺雀友會 自己人 一齊找數")
-
-
 def test_a_crowded_night_fits_at_double_size_and_says_that_more_transfers_follow(new_phone):
     host = new_phone(width=360, height=640, language="en")
     names = [*longest_names(3), "W" * 20]

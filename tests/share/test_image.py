@@ -9,7 +9,7 @@ from PIL import Image
 
 from paumajai.ledger.amounts import points, signed
 from paumajai.ledger.phrases import say
-from paumajai.ledger.report import Transfer
+from paumajai.ledger.report import Home, PaidLine
 from paumajai.share.image import draw_result
 from paumajai.share.image.lettering import BOLD, halves, shape
 from paumajai.share.image.palette import MAX_BYTES, to_png
@@ -18,6 +18,11 @@ from tests.share.lettered import lettered
 from tests.share.reports import AWKWARD_NAMES, crowded_night, night, report_of, with_expenses
 
 MISSING_GLYPH = 0
+ON_A_TAB = {
+    "home": Home(name="", holds=True, why=None),
+    "transfers": [],
+    "paid": [PaidLine(payer=1, payee=0, amount=100)],
+}
 NIGHTS = {
     "ordinary": night(),
     "awkward names": night(AWKWARD_NAMES),
@@ -25,6 +30,7 @@ NIGHTS = {
     "level": report_of(["東家", "南家"], [0, 0], name=""),
     **{f"{players} long names": crowded_night(players) for players in (2, 9, 20)},
     "long names and expenses": with_expenses(crowded_night(4), 8, "鬱" * 40),
+    "on a tab": with_expenses(crowded_night(4), 1).model_copy(update=ON_A_TAB),
     "more expenses than are listed": with_expenses(night(), 21),
 }
 
@@ -65,6 +71,14 @@ def test_the_picture_adds_up_each_persons_scores_and_expenses():
     assert "|今晚最大鋪：丙，10 番（第 1 局）|" in said
 
 
+def test_the_picture_of_a_night_on_a_tab_has_nets_and_no_transfers():
+    with lettered() as written:
+        draw_result(report_of("甲乙", [500, -500], **ON_A_TAB), words_for("yue"))
+    said = "|".join(text for text, _ in written)
+    assert "|記落雀友會，喺嗰度找數|每人條數|輸贏|枱上找數|合計|甲|+5|−1|+4|乙|−5|+1|−4|" in said
+    assert "找數計" not in said
+
+
 def test_a_right_to_left_name_keeps_its_place_in_a_drawn_line():
     def inked(text):
         glyphs = shape(text, "yue", BOLD).glyphs
@@ -79,7 +93,7 @@ def test_the_picture_speaks_each_language():
 
 
 def test_hundreds_of_payments_are_summed_up_in_a_line():
-    paid = [Transfer(payer=a, payee=b, amount=100) for a, b in permutations(range(20), 2)]
+    paid = [PaidLine(payer=a, payee=b, amount=100) for a, b in permutations(range(20), 2)]
     report = report_of([f"P{n}" for n in range(20)], [0] * 20, paid=paid)
     with lettered() as written:
         draw_result(report, words_for("en"))

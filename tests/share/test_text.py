@@ -1,6 +1,6 @@
 import pytest
 
-from paumajai.ledger.report import Home, Transfer
+from paumajai.ledger.report import Home, PaidLine
 from paumajai.share.text import settle_up_text
 from paumajai.translations import LANGUAGES, words_for
 from tests.share.reports import FRIENDS, report_of, with_expenses
@@ -60,9 +60,10 @@ def test_only_those_still_to_be_paid_have_their_note_sent():
 
 
 def test_instalments_are_added_up_and_marked_as_paid():
-    paid = [Transfer(payer=1, payee=0, amount=amount) for amount in (100, 250)]
-    message = text(report_of(["甲", "乙"], [350, -350], transfers=[], paid=paid))
-    assert "*找數計* · 全部找清\n✅ 乙 畀 甲  3.5 (找咗)" in message
+    paid = [PaidLine(payer=1, payee=0, amount=amount) for amount in (100, 250)]
+    paid.append(PaidLine(payer=1, payee=0, amount=50, forgiven=True))
+    message = text(report_of(["甲", "乙"], [400, -400], transfers=[], paid=paid))
+    assert "*找數計* · 全部找清\n✅ 乙 畀 甲  3.5 (找咗)\n✅ 乙 畀 甲  0.5 (唔使找)" in message
 
 
 def test_expenses_and_each_persons_sum_come_before_the_transfers():
@@ -83,13 +84,30 @@ def test_expenses_and_each_persons_sum_come_before_the_transfers():
     ]
 
 
-@pytest.mark.parametrize(
-    ("circle", "lead"), [("老友記", "喺雀友會 老友記 一齊找數"), ("", "喺雀友會一齊找數")]
-)
-def test_a_night_that_a_circle_will_ask_for_leads_with_the_circle(circle, lead):
-    assert text(NIGHT.model_copy(update={"home": Home(name=circle, holds=True)})).startswith(
-        f"🤝 *{lead}*\n"
+def test_a_night_on_a_tab_names_the_circle_and_gives_nets_with_no_transfer():
+    paid = [PaidLine(payer=1, payee=0, amount=100)]
+    home = Home(name="*老友記*", holds=True, why=None)
+    sections = text(report_of("甲乙", [350, -350], transfers=[], paid=paid, home=home)).split(
+        "\n\n"
     )
+    assert sections[0] == "🤝 *記落雀友會「＊老友記＊」，喺嗰度找數*"
+    assert sections[3:5] == [
+        "*每人條數* · 輸贏 + 枱上找數 = 合計\n甲  +3.5 −1 = +2.5\n乙  −3.5 +1 = −2.5",
+        "✅ 乙 畀 甲  1 (找咗)",
+    ]
+    assert len(sections) == 6
+
+
+@pytest.mark.parametrize(
+    ("why", "reason"), [("copy", "另一張枱"), ("removed", "移除咗"), ("deleted", "刪咗")]
+)
+def test_a_night_that_asks_for_nothing_says_why(why, reason):
+    home = Home(name="", holds=False, why=why)
+    assert reason in text(NIGHT.model_copy(update={"home": home, "transfers": []})).split("\n")[0]
+
+
+def test_a_separate_copy_says_so_before_it_asks():
+    assert text(NIGHT.model_copy(update={"is_copy": True})).startswith("🤝 *呢張係副本。*")
 
 
 def test_a_level_night_asks_nobody_to_pay():

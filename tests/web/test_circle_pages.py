@@ -7,9 +7,10 @@ from html import unescape
 
 import pytest
 
-from paumajai.web.pages import circle_picture
+from paumajai.web.pages import circles
 from tests.circles import finished, open_circle, tick_at
 from tests.share.lettered import lettered
+from tests.web.circle_pages import page, section
 
 AMOUNT_OWED = ("Bob", "Ann", 12_000)
 
@@ -17,18 +18,6 @@ AMOUNT_OWED = ("Bob", "Ann", 12_000)
 @pytest.fixture
 def owner(phone):
     return phone()
-
-
-def page(phone, path):
-    reply = phone.client.get(f"{path}{'&' if '?' in path else '?'}lang=en")
-    assert reply.status_code == 200, reply.text
-    return reply.text
-
-
-def section(html, name):
-    """Its words, with each run of tags and spaces as one space."""
-    inside = re.search(rf'<section id="{name}".*?</section>', html, re.DOTALL)[0]
-    return unescape(re.sub(r"(\s*<[^>]+>\s*)+", " ", inside)).strip()
 
 
 def import_weeks(circle, weeks, header="Date,Ann,Bob,Cat", results="10,-10,0"):
@@ -59,8 +48,9 @@ def test_a_tick_at_a_table_and_a_deleted_table_each_leave_a_line(owner):
     tick_at(paid, *AMOUNT_OWED)
     owner.client.delete(f"/api/tables/{deleted.token}")
     html = page(owner, f"/c/{circle.token}")
-    assert "All paid up Bob pays Ann ✓ paid 120 Ticked at the table “Friday” of" in section(
-        html, "settle-up"
+    settle_up = section(html, "settle-up")
+    assert re.search(
+        r"All paid up Bob pays Ann ✓ paid 120 \S+ · Paid at the table “Friday”", settle_up
     )
     assert "Saturday" in section(html, "nights")
     assert "<h1><bdi>A circle of regulars</bdi></h1>" in html
@@ -102,12 +92,12 @@ def test_a_persons_page_has_their_record_under_the_filters(owner):
     link = f"/c/{circle.token}/people/{circle.id_of('Ann')}"
     whole, past = page(owner, link), page(owner, f"{link}?year=2024")
     assert re.fullmatch(
-        r".*Nights played 3 Nights won 1 Best night \+60 .* Worst night −5 .* "
-        r"Self-draws 1 in 1 night Discards paid for 0 in 1 night",
+        r".*Nights played 3 won 1 of 3 Best night \+60 .* Worst night −5 .* "
+        r"Self-draws 1 in 1 night Discards 0 in 1 night.*",
         section(whole, "record"),
     )
     assert "Bob 3 nights: ahead 1, behind 2 +50" in section(whole, "rivals")
-    assert "Nights played 2 Nights won 0" in section(past, "record")
+    assert "Nights played 2 won 0 of 2" in section(past, "record")
     assert "Self-draws" not in past
     assert "No night fits" in page(owner, f"{link}?year=2001")
     assert owner.client.get(f"/c/{circle.token}/people/nobody").status_code == 404
@@ -116,20 +106,21 @@ def test_a_persons_page_has_their_record_under_the_filters(owner):
 @pytest.fixture
 def drawn_here(monkeypatch):
     """`lettered` cannot watch another process."""
-    monkeypatch.setattr(circle_picture, "in_pool", operator.call)
+    monkeypatch.setattr(circles.picture, "in_pool", operator.call)
 
 
 @pytest.mark.usefixtures("drawn_here")
-def test_the_picture_has_the_standings_and_no_note(owner):
+def test_the_picture_has_the_standings_and_awards_and_no_debt_or_note(owner):
     circle = open_circle(owner, name="Fridays")
     import_weeks(circle, 3)
     circle.record(type="note", person=circle.id_of("Ann"), note="FPS 9123")
+    circle.pay("Cat", "Bob", 77_700)
     with lettered() as written:
         reply = owner.client.get(f"/c/{circle.token}/season.png?lang=en&year=2024")
     assert (reply.mimetype, reply.data[1:4]) == ("image/png", b"PNG")
     texts = [text for text, _ in written]
-    assert {"Fridays", "Ann leads", "Bob", "+30", "−30", "won 3 of 3"} <= set(texts)
-    assert "9123" not in " ".join(texts) + circle.view["text"]
+    assert {"Fridays", "Ann leads", "Bob", "+30", "−30", "won 3 of 3", "Champion"} <= set(texts)
+    assert not re.search("9123|777|pays", " ".join(texts))
 
 
 @pytest.mark.usefixtures("drawn_here")
@@ -143,6 +134,7 @@ def test_the_picture_of_a_crowd_says_how_many_it_leaves_out(owner):
 
 def test_a_right_to_left_name_keeps_the_texts_lines_in_order(owner):
     table = finished(owner, ("علي", "Ann", 6000), players=("Ann", "علي", "Cat", "Dan"))
-    lines = open_circle(owner, table).view["text"].splitlines()
+    view = open_circle(owner, table).view
+    lines = [*view["text"].splitlines(), *view["standings_text"].splitlines()]
     assert "\u200e👉 \u2068علي\u2069 pays Ann  60" in lines
     assert "\u200e4. \u2068علي\u2069  −60" in lines

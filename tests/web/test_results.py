@@ -74,11 +74,11 @@ def test_a_result_sends_people_to_an_agreed_circle_without_naming_it(night, stra
     add = {"id": "a", "base": circle["version"], "type": "add_night", "table": night.token}
     assert client.post(f"/api/circles/{circle['token']}/events", json=add).status_code == 201
     settlement = night.get("/settlement").json
-    assert "喺雀友會 老友記 一齊找數" in settlement["text"].splitlines()[0]
+    assert "記落雀友會「老友記」" in settlement["text"].splitlines()[0]
     assert settlement["transfers"] == []
     page, picture = publish(night)
     html = stranger.get(page).text
-    assert "喺雀友會一齊找數" in html
+    assert "記落雀友會，喺嗰度找數" in html
     assert "老友記" not in html
     assert stranger.get(picture).status_code == 200
 

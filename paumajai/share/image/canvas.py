@@ -65,6 +65,9 @@ class Canvas:
             self.rounded(box.row(box.height + layer * depth - showing, showing), radius, colour)
         self.rounded(box, radius, face)
 
+    def rule_above(self, row: Box) -> None:
+        self.image.paste(BONE, (row.left, row.top - 1, row.right, row.top + 1))
+
     def write(
         self,
         text: Phrase | str,

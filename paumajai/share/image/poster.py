@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from paumajai.ledger.phrases import Phrase, Words, say
 from paumajai.ledger.report import Report
-from paumajai.share import story, trend
+from paumajai.share import story, sums, trend
 from paumajai.share.image.canvas import RIGHT, Box, Canvas
 from paumajai.share.image.chart import TrendPanel
 from paumajai.share.image.expenses import ExpenseSlip
@@ -28,6 +28,7 @@ from paumajai.share.image.palette import (
     to_png,
 )
 from paumajai.share.image.standings import Standings
+from paumajai.share.image.sums import SumSlip
 from paumajai.share.image.transfers import TransferSlip
 
 WIDTH = 1080
@@ -61,7 +62,12 @@ def draw_result(report: Report, words: Words) -> bytes:
         panels.append(TrendPanel(chart, say("Totals, hand by hand")))
     if report.expenses:
         panels.append(ExpenseSlip(report))
-    panels.append(TransferSlip(report))
+    if where := story.where_settled(report):
+        panels.append(_Ribbon(where))
+    if worked := sums.sums(report):
+        panels.append(SumSlip(report, worked))
+    if not report.home:
+        panels.append(TransferSlip(report))
     when = words(story.when_and_how_long(report))
     return draw_poster(
         words,

@@ -1,4 +1,4 @@
-"""A circle's season as a picture for the group chat: standings and the trend, and no debts."""
+"""A circle's season as a picture for the group chat: standings, awards and trend, and no debts."""
 
 from paumajai.ledger.amounts import signed
 from paumajai.ledger.circle.report import CirclePerson, SeasonReport
@@ -7,23 +7,34 @@ from paumajai.share import season, trend
 from paumajai.share.image.canvas import LEFT, RIGHT, Box, Canvas
 from paumajai.share.image.chart import TrendPanel
 from paumajai.share.image.lettering import BLACK, REGULAR
-from paumajai.share.image.palette import BONE, FAINT_INK, GAIN, GOLD, INK, LOSS
+from paumajai.share.image.palette import (
+    BONE,
+    FAINT_INK,
+    FELT_DEEP,
+    GAIN,
+    GOLD,
+    INK,
+    IVORY,
+    LOSS,
+    MIST,
+)
 from paumajai.share.image.poster import draw_poster
 
 MOST_ROWS = 16
-_ROW, _PADDING, _DEPTH, _BADGE = 92, 20, 6, 56
+_ROW, _PADDING, _DEPTH, _BADGE, _AWARD = 92, 20, 6, 56, 72
 
 
 def draw_season(report: SeasonReport, words: Words) -> bytes:
     table = _League(season.ranked(report))
-    chart = trend.chart(*season.trend_lines(report)) if report.night_count > 1 else None
+    chart = trend.chart(*season.trend_lines(report)) if report.nights_played > 1 else None
     return draw_poster(
         words,
         title=season.title(report.name),
         headline=season.headline(report),
         details=season.scope(report, words),
         panels=[
-            *([table] if report.night_count else []),
+            *([table] if report.nights_played else []),
+            *([_Awards(report, words)] if report.awards else []),
             *([TrendPanel(chart, say("Totals, night by night"))] if chart else []),
         ],
     )
@@ -45,12 +56,31 @@ class _League:
         for at, (place, person) in enumerate(self._rows):
             row = inside.row(at * _ROW, _ROW)
             if at:
-                canvas.image.paste(BONE, (row.left, row.top - 1, row.right, row.top + 1))
+                canvas.rule_above(row)
             _draw_row(canvas, row, place, person)
         if self._others:
             more = say_count("and {count} more person", "and {count} more people", self._others)
             last = inside.row(len(self._rows) * _ROW, _ROW)
             canvas.write(more, last, 30, FAINT_INK, weight=REGULAR)
+
+
+class _Awards:
+    def __init__(self, report: SeasonReport, words: Words) -> None:
+        self._rows = [
+            (award.title, season.winners(award, report.names, words), season.figure(award))
+            for award in report.awards
+        ]
+        self.height = len(self._rows) * _AWARD + 2 * _PADDING
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.rounded(box, 28, FELT_DEEP)
+        inside = box.inset(36, _PADDING)
+        for at, (title, winners, figure) in enumerate(self._rows):
+            row = inside.row(at * _AWARD, _AWARD).inset(0, 4)
+            canvas.write(title, row.column(0, 250), 34, GOLD, weight=BLACK, align=LEFT)
+            canvas.write(winners, row.column(270, 410), 38, IVORY, align=LEFT)
+            last = row.column(700, row.width - 700)
+            canvas.write(figure, last, 34, MIST, align=RIGHT, wrap=False)
 
 
 def _draw_row(canvas: Canvas, row: Box, place: int, person: CirclePerson) -> None:

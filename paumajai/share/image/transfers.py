@@ -2,11 +2,11 @@
 
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Phrase, say, say_count
-from paumajai.ledger.report import Report, Transfer
+from paumajai.ledger.report import PaidLine, Report, Transfer
 from paumajai.share import story
 from paumajai.share.image.canvas import LEFT, RIGHT, Box, Canvas
 from paumajai.share.image.lettering import BLACK, BOLD, REGULAR, shape
-from paumajai.share.image.palette import BONE, FAINT_INK, GAIN, INK, IVORY
+from paumajai.share.image.palette import FAINT_INK, GAIN, INK, IVORY
 
 MOST_ROWS = 19
 """What twenty people can need. Paid transfers give way to keep within it."""
@@ -18,7 +18,7 @@ class TransferSlip:
         self._report = report
         paid = story.paid(report)
         shown = paid[: max(0, MOST_ROWS - len(report.transfers))]
-        self._rows = [(each, False) for each in report.transfers] + [(each, True) for each in shown]
+        self._rows = [*report.transfers, *shown]
         self._remarks: list[Phrase] = []
         if more := len(paid) - len(shown):
             self._remarks.append(
@@ -26,7 +26,6 @@ class TransferSlip:
                     "{count} more transfer was paid", "{count} more transfers were paid", more
                 )
             )
-        self._remarks += filter(None, [story.circle_remark(report)])
         self._row_height, self._size = (80, 38) if len(self._rows) <= 6 else (54, 30)
         rows = len(self._rows) * self._row_height
         self.height = _HEADING + rows + len(self._remarks) * _REMARK + 2 * _PADDING
@@ -36,12 +35,12 @@ class TransferSlip:
         inside = box.inset(36, _PADDING)
         heading = inside.row(0, _HEADING)
         taken = canvas.write(say("Who pays whom"), heading, 32, GAIN, weight=BLACK, align=LEFT)
-        left = story.settle_in_circle(self._report) or story.what_is_left(self._report)
+        left = story.what_is_left(self._report)
         beside = heading.column(taken + _SPACE, heading.width - taken - _SPACE)
         canvas.write(left, beside, 28, FAINT_INK, weight=REGULAR, align=RIGHT)
         offset = _HEADING
-        for transfer, paid in self._rows:
-            self._draw_row(canvas, inside.row(offset, self._row_height), transfer, paid=paid)
+        for transfer in self._rows:
+            self._draw_row(canvas, inside.row(offset, self._row_height), transfer)
             offset += self._row_height
         for remark in self._remarks:
             canvas.write(
@@ -49,8 +48,9 @@ class TransferSlip:
             )
             offset += _REMARK
 
-    def _draw_row(self, canvas: Canvas, row: Box, transfer: Transfer, *, paid: bool) -> None:
-        canvas.image.paste(BONE, (row.left, row.top - 1, row.right, row.top + 1))
+    def _draw_row(self, canvas: Canvas, row: Box, transfer: Transfer) -> None:
+        canvas.rule_above(row)
+        paid = transfer if isinstance(transfer, PaidLine) else None
         size, colour, small = self._size, FAINT_INK if paid else INK, self._size * 0.75
         row = row.inset(0, 3)
         room = row.width - _SPACE
@@ -58,7 +58,7 @@ class TransferSlip:
             points(transfer.amount), row, size * 1.1, colour, weight=BLACK, align=RIGHT
         )
         if paid:
-            stamp = f"✓ {canvas.words(say('paid'))}"
+            stamp = f"✓ {canvas.words(story.stamp(paid.forgiven))}"
             room -= canvas.write(stamp, row.column(0, room), small, GAIN, align=RIGHT) + _SPACE
 
         language, pays = canvas.words.language, canvas.words(say("pays"))

@@ -10,7 +10,7 @@ from paumajai.ledger.amounts import signed
 from paumajai.ledger.direction import isolated
 from paumajai.ledger.report import Report
 from paumajai.pool import in_pool
-from paumajai.share import expenses, story, trend
+from paumajai.share import expenses, story, sums, trend
 from paumajai.share.image import draw_result
 from paumajai.tables.settling.publishing import published
 from paumajai.translations import words_for
@@ -48,15 +48,14 @@ def page(token: str) -> str:
         summary=" · ".join(f"{isolated(each.name)} {signed(each.total)}" for each in ranked),
         in_words=words,
         biggest_hand=story.biggest_hand(report),
-        settle_in_circle=story.settle_in_circle(report),
+        where_settled=story.where_settled(report),
         expenses=[
             (expenses.who_paid(each, names), each.amount, expenses.who_shares(each, names))
             for each in report.expenses
         ],
-        sums=expenses.sums(report),
+        sums=sums.sums(report),
         what_is_left=words(story.what_is_left(report)),
         paid=story.paid(report),
-        circle_remark=story.circle_remark(report),
         chart=trend.chart(played, running),
         played=played,
         running=running,

@@ -8,7 +8,8 @@ import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { day, listed, t, tn } from "../core/words.js";
 import { outcomeInWords } from "./changes.js";
-import { change } from "./circle.js";
+import { change, circle } from "./circle.js";
+import { agreedToAdd } from "./copies.js";
 import { openPastNight } from "./past-night.js";
 
 export function openAddNight() {
@@ -22,6 +23,7 @@ export function openAddNight() {
 
   /** @param {string} table */
   async function add(table) {
+    if (!(await agreedToAdd(circle.token, table))) return;
     const { outcome } = await change({ type: "add_night", table });
     sheet.close();
     toast(outcomeInWords(outcome));
@@ -60,7 +62,11 @@ export function openAddNight() {
       rows.length > 0 && el("h3", { class: "label" }, t("Tables on this phone")),
       rows.length > 0 && el("div", { class: "menu" }, rows),
       form(addPasted, link.element, submitButton(t("Add"))),
-      el("p", { class: "hint" }, t("The circle shows names and scores, never the table's link.")),
+      el(
+        "p",
+        { class: "hint" },
+        t("Members see the names and scores of a night added here, and not its table's link."),
+      ),
       button(t("Type in a past night"), typeOne),
     ],
   });

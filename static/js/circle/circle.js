@@ -66,6 +66,9 @@ export function change(event) {
   });
 }
 
+/** Resolves once the changes made so far are drawn, so that a button is not tapped a second time. */
+export const upToDate = () => steps;
+
 /** If it fails, the next look catches up. */
 export const refresh = () => inTurn(() => draw(location.href)).catch(() => {});
 

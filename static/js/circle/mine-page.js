@@ -10,6 +10,7 @@ import { create } from "../core/open-word.js";
 import { toast } from "../core/toast.js";
 import { listed, t, tn } from "../core/words.js";
 import { BRIEF, sendChange } from "./changes.js";
+import { agreedToAdd } from "./copies.js";
 
 const tableToAdd = () => new URLSearchParams(location.hash.slice(1)).get("add");
 
@@ -17,6 +18,7 @@ const tableToAdd = () => new URLSearchParams(location.hash.slice(1)).get("add");
 async function enter(circle) {
   const table = tableToAdd();
   if (!table) return location.assign(`/c/${circle.token}`);
+  if (!(await agreedToAdd(circle.token, table))) return allowAnother();
   const { outcome } = await sendChange(circle, { type: "add_night", table });
   // Back then leads to the table, not to this question.
   location.replace(`/c/${circle.token}#${outcome}`);

@@ -1,22 +1,19 @@
 // Typing in a night that was played on paper, or changing one.
 import { parseAmount, points, signed } from "../core/amounts.js";
-import { ApiError } from "../core/api.js";
-import { button, choices } from "../core/controls.js";
+import { ApiError, request } from "../core/api.js";
+import { button, choices, toggle } from "../core/controls.js";
 import { el, fill } from "../core/dom.js";
-import { field } from "../core/fields.js";
+import { dateField, field } from "../core/fields.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
 import { t } from "../core/words.js";
-import { nightAdder } from "./add-past-night.js";
-import { change, circle } from "./circle.js";
+import { addingOnce } from "./adding-once.js";
+import { api, change, circle } from "./circle.js";
 import { gameChoice } from "./game-choice.js";
-import { removeNight } from "./manage.js";
+import { removeNight } from "./money/removing.js";
 import { whoCame } from "./who-came.js";
 
 const SIGN = /^\s*[-−–－+＋]/;
-
-const today = () =>
-  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /**
  * A phone's number pad has no minus, so won or lost is a choice. A sign that is typed makes it.
@@ -61,14 +58,42 @@ function resultRow(name, total, onChange) {
   };
 }
 
+/**
+ * @param {{date: string, results: {total?: number}[]}} typed
+ * @returns {Promise<number | undefined>} the id of the latest such night
+ */
+async function storedAs({ date, results }) {
+  /** @param {{total?: number}[]} players */
+  const figures = (players) => String(players.map(({ total }) => total));
+  /** @type {import("./types.js").Circle} */
+  const { nights } = await request("GET", api(`?from=${date}&to=${date}&payments=0`));
+  const alike = nights.filter((night) => night.past && figures(night.players) === figures(results));
+  return alike.length ? Math.max(...alike.map(({ id }) => id)) : undefined;
+}
+
+/**
+ * Opens again a new night that was begun and not saved, so that a stray tap loses nothing.
+ * @type {(() => void) | undefined}
+ */
+let begun;
+
 /** @param {number} [id] of the night to change */
 export function openPastNight(id) {
+  if (begun && id === undefined) return begun();
   const night = circle.nights.find((each) => each.id === id);
   const came = night?.players.map(({ name }) => name) ?? [];
-  const add = nightAdder();
-  const date = field({ label: t("Date"), type: "date", value: night?.date ?? today() });
+  const add = addingOnce("add_past_night", "remove_night", storedAs);
+  /** @type {import("../core/sheet.js").Sheet} */
+  let sheet;
+  const date = dateField(night?.date);
   const title = field({ label: t("A name for the night (optional)"), value: night?.name });
   const game = gameChoice(night?.game);
+  const tab = toggle({
+    label: t("Put it on the tab"),
+    hint: t("Turn this on if it has not been paid. Otherwise it counts only in the standings."),
+    checked: night?.covered,
+    onChange: showSum,
+  });
   const picker = whoCame(came, () => {
     sheet.redraw();
     showSum();
@@ -89,9 +114,10 @@ export function openPastNight(id) {
   function showSum() {
     const totals = came.map((name) => rowOf(name).read().total);
     const left = totals.reduce((/** @type {number} */ all, total) => all + (total ?? 0), 0);
-    const uneven = t("It adds up to {sum}, not to zero. It can still be saved.", {
-      sum: signed(left),
-    });
+    const values = { sum: signed(left) };
+    const uneven = tab.input.checked
+      ? t("It adds up to {sum}. A night on the tab must add up to zero.", values)
+      : t("It adds up to {sum}, not to zero. It can still be saved.", values);
     fill(sum, left !== 0 && !totals.includes(undefined) && uneven);
     fill(trouble);
   }
@@ -106,7 +132,8 @@ export function openPastNight(id) {
     if (wrong instanceof HTMLElement) wrong.focus();
     if (wrong || !came.length) return null;
     const results = came.map((name) => ({ name, total: rowOf(name).read().total }));
-    return { date: date.input.value, results, name: title.input.value, game: game.read() };
+    const details = { name: title.input.value, game: game.read(), tab: tab.input.checked };
+    return { date: date.input.value, results, ...details };
   }
 
   async function save() {
@@ -119,28 +146,28 @@ export function openPastNight(id) {
       return fill(trouble, error.message);
     }
     sheet.close();
+    if (!night) begun = undefined;
     toast(night ? t("Night changed.") : t("Night added."));
   }
 
   const remove = async () => night && (await removeNight(night.id)) && sheet.close();
-  const sheet = openSheet({
-    title: night ? t("Change a past night") : t("Type in a past night"),
-    className: "tall",
-    screen: () => [
-      el(
-        "p",
-        { class: "hint" },
-        t("Past results count in the standings, and never in who pays whom."),
-      ),
-      date.element,
-      el("h3", { class: "label" }, t("Who came")),
-      ...picker.draw(),
-      came.map((name) => rowOf(name).element),
-      game.element,
-      title.element,
-      night && button(t("Take it out"), remove, "danger"),
-      el("div", { class: "sheet-foot" }, sum, trouble, button(t("Save"), save, "primary")),
-    ],
-  });
-  showSum();
+  const screen = () => [
+    date.element,
+    el("h3", { class: "label" }, t("Who came")),
+    ...picker.draw(),
+    came.map((name) => rowOf(name).element),
+    !night?.imported && tab.element,
+    game.element,
+    title.element,
+    night && button(t("Take it out"), remove, "danger"),
+    el("div", { class: "sheet-foot" }, sum, trouble, button(t("Save"), save, "primary")),
+  ];
+
+  function open() {
+    const heading = night ? t("Change a past night") : t("Type in a past night");
+    sheet = openSheet({ title: heading, className: "tall", screen });
+    showSum();
+  }
+  if (!night) begun = open;
+  open();
 }

@@ -2,13 +2,11 @@
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { field, form } from "../core/fields.js";
+import { likeness } from "../core/whose-phone.js";
 import { t } from "../core/words.js";
 import { circle } from "./circle.js";
 
 const AT_FIRST = 12;
-
-/** @param {string} name */
-const likeness = (name) => name.normalize("NFKC").toLowerCase();
 
 /** Last time's players, then whoever has come most often. */
 function regulars() {

@@ -72,14 +72,15 @@ export function dateField(day) {
  * @param {{value: Value, label: string}[]} list.options
  * @param {Value | undefined} list.value
  * @param {string} [list.hint]
+ * @param {string} [list.none] what choosing nothing is called
  * @param {(value: Value | undefined) => void} list.onChange
  */
-export function listField({ label, options, value, hint, onChange }) {
+export function listField({ label, options, value, hint, none = t("Choose…"), onChange }) {
   const id = `field-${newId()}`;
   const select = el(
     "select",
     { id, class: "input", onchange: () => onChange(options[select.selectedIndex - 1]?.value) },
-    el("option", {}, t("Choose…")),
+    el("option", {}, none),
     options.map((option) =>
       el("option", { selected: option.value === value, translate: "no" }, option.label),
     ),

@@ -4,15 +4,16 @@ import { el } from "../core/dom.js";
 import { whatsAppUrl } from "../core/sharing.js";
 import { toast } from "../core/toast.js";
 import { isolated, t, tn } from "../core/words.js";
-import { circleLead, circleLines } from "./circles.js";
+import { circleLines } from "./circles.js";
 import { expenseSection } from "./expenses.js";
 import { openFollowing } from "./following.js";
+import { homeLead } from "./home.js";
 import { ownSection } from "./own.js";
 import { openRematch } from "./rematch.js";
 import { copyButton, linkButton, openPicture, openResultLink } from "./sharing.js";
 import { rankings } from "./standings.js";
 import { sumsSection } from "./sums.js";
-import { moreBelow, transferSection } from "./transfers.js";
+import { cashSection, moreBelow, transferSection } from "./transfers.js";
 
 /** @import { Table } from "../sync/types.js" */
 
@@ -30,18 +31,18 @@ export function openSettle(table) {
       if (closes() && !table.view.closed) await table.send({ type: "close" }).catch(goOnIfRefused);
     },
     screen(evening) {
-      const { report, text } = evening.settlement;
+      const { report, text, home } = evening.settlement;
       const { closed, can } = table.view;
       const hands = tn("{count} hand", "{count} hands", report.hands);
       sheet.retitle(`${isolated(report.name || report.game)} · ${hands}`);
       return [
-        circleLead(evening.settlement),
+        homeLead(evening),
         !closed && can.close && el("p", { class: "hint" }, t("So far: the table is still open.")),
         ownSection(evening, sheet.redraw),
-        transferSection(evening),
+        home ? [sumsSection(evening.settlement), cashSection(evening)] : transferSection(evening),
         circleLines(evening),
         expenseSection(evening),
-        sumsSection(evening.settlement),
+        !home && sumsSection(evening.settlement),
         rankings(report),
         el(
           "div",

@@ -1,4 +1,4 @@
-import { points } from "../core/amounts.js";
+import { points, signed } from "../core/amounts.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { ownPlayer, pickOwnPlayer, whoseQuestion } from "../core/whose-phone.js";
@@ -14,7 +14,7 @@ import { ownSum } from "./sums.js";
  * @param {() => void} redraw
  */
 export function ownSection({ table, settlement }, redraw) {
-  const { players, to_settle_in } = settlement.report;
+  const { players } = settlement.report;
   const me = ownPlayer(table.view);
   if (me === null || !players[me]) {
     const label = t("Which one is you? See your own sum first.");
@@ -28,21 +28,28 @@ export function ownSection({ table, settlement }, redraw) {
   const pays = settlement.transfers.filter(({ from }) => from === me);
   const gets = settlement.transfers.filter(({ to }) => to === me);
   const amount = points([...pays, ...gets].reduce((sum, each) => sum + each.amount, 0));
-  const inCircle = to_settle_in !== null;
   let heading = t("{name}, you have nothing to pay", { name });
-  if (inCircle) heading = t("{name}, your night goes into the circle", { name });
+  if (settlement.home?.why === null) heading = onTheTab(name, settlement.nets[me]);
   else if (pays.length) heading = t("{name}, you pay {amount}", { name, amount });
   else if (gets.length) heading = t("{name}, you get {amount}", { name, amount });
   return el(
     "section",
     { class: "own picked" },
     el("div", { class: "beside" }, el("h3", {}, heading), button(t("Not me"), askAgain, "quiet")),
-    !inCircle && pays.map((transfer) => toPay(transfer, settlement)),
-    !inCircle &&
-      gets.map(({ from, amount }) => line(t("From {name}", { name: players[from].name }), amount)),
+    pays.map((transfer) => toPay(transfer, settlement)),
+    gets.map(({ from, amount }) => line(t("From {name}", { name: players[from].name }), amount)),
     ownSum(me, settlement),
   );
 }
+
+/**
+ * @param {string} name
+ * @param {number} net
+ */
+const onTheTab = (name, net) =>
+  net
+    ? t("{name}, {amount} goes on your tab", { name, amount: signed(net) })
+    : t("{name}, nothing goes on your tab", { name });
 
 /**
  * @param {string} words

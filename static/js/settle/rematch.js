@@ -15,8 +15,10 @@ export async function openRematch(table) {
   await table.flushed();
   if (table.parts.playAgain) return table.parts.playAgain(table);
   const { players, seats } = table.view;
+  // The host's next table tonight belongs in the same circles.
+  const circle = table.view.role === "host";
   /** @param {object} body */
-  const open = async (body) => enter(await create(`${table.path}/rematch`, body));
+  const open = async (body) => enter(await create(`${table.path}/rematch`, { ...body, circle }));
   const unseated = players.flatMap(({ name }, player) =>
     seats.includes(player) ? [] : [{ player, ...toggle({ label: name }) }],
   );

@@ -34,7 +34,7 @@ function items(me, { report, expenses, payments }) {
  */
 export function ownSum(me, settlement) {
   const lines = items(me, settlement);
-  lines.push([t("Total"), netOf(me, settlement)]);
+  lines.push([t("Total"), settlement.nets[me]]);
   const rows = lines.map(([words, amount]) =>
     el("div", {}, el("dt", {}, words), el("dd", { class: tone(amount) }, signed(amount))),
   );
@@ -42,20 +42,13 @@ export function ownSum(me, settlement) {
 }
 
 /**
- * @param {number} player
- * @param {Settlement} settlement
- */
-export const netOf = (player, settlement) =>
-  items(player, settlement).reduce((sum, [, amount]) => sum + amount, 0);
-
-/**
  * Everyone whom the night concerns, in roster order.
  * @param {Settlement} settlement
  */
-export function everyonesSums(settlement) {
+function everyonesSums(settlement) {
   const rows = settlement.report.players.map(({ name, total, expenses, played }, player) => {
     if (!played && items(player, settlement).length === 1) return false;
-    const net = netOf(player, settlement);
+    const net = settlement.nets[player];
     const paid = net - total - expenses;
     const steps = [
       expenses && `${t("Expenses")} ${signed(expenses)}`,
@@ -75,7 +68,7 @@ export function everyonesSums(settlement) {
 
 /** @param {Settlement} settlement */
 export const sumsSection = (settlement) =>
-  settlement.expenses.length + settlement.payments.length > 0 &&
+  Boolean(settlement.home || settlement.expenses.length || settlement.payments.length) &&
   el(
     "section",
     {},

@@ -1,10 +1,9 @@
 import { points } from "../core/amounts.js";
 import { button, guarded } from "../core/controls.js";
 import { el } from "../core/dom.js";
-import { day, t, tn } from "../core/words.js";
+import { day, isolated, t, tn } from "../core/words.js";
 import { payeeNotes } from "./notes.js";
 import { agreedToTakeBack, openPaymentForm } from "./payment-form.js";
-import { netOf } from "./sums.js";
 
 /** @import { Evening, Settlement, Transfer } from "./types.js" */
 
@@ -18,15 +17,13 @@ const transferKey = ({ from, to, amount }) => `${from}-${to}-${amount}`;
 export function transferSection(evening) {
   const { table, settlement } = evening;
   const { transfers, payments, report } = settlement;
-  const inCircle = report.to_settle_in !== null;
-  const hint = inCircle
-    ? t("The circle counts these, so do not pay them twice")
-    : table.isHost && transfers.length > 0 && t("Tick each one once it is paid.");
   return el(
     "section",
     { class: "who-pays" },
     el("h3", { class: "label" }, `${t("Who pays whom")} · ${whatIsLeft(settlement)}`),
-    hint && el("p", { class: "hint" }, hint),
+    table.isHost &&
+      transfers.length > 0 &&
+      el("p", { class: "hint" }, t("Tick each one once it is paid.")),
     transferList(
       [...payments, ...transfers],
       report.players,
@@ -37,12 +34,36 @@ export function transferSection(evening) {
   );
 }
 
+/**
+ * A table on a tab asks for nothing, but a guest may still pay cash tonight.
+ * @param {Evening} evening
+ */
+export function cashSection(evening) {
+  const { table, settlement } = evening;
+  const { payments, report } = settlement;
+  const add = table.isHost && button(t("＋ Someone paid at the table"), () => openPayment(evening));
+  if (!payments.length) return add;
+  /** @param {Transfer} payment */
+  const takeBack = (payment) =>
+    table.isHost && button(t("Take it back"), () => cancel(evening, payment), "quiet");
+  const rows = payments.map((payment) =>
+    slipRow(payment, report.players, false, takeBack(payment)),
+  );
+  return el(
+    "section",
+    {},
+    el("h3", { class: "label" }, t("Paid at the table")),
+    el("ul", { class: "transfers" }, rows),
+    add,
+  );
+}
+
 /** @param {Evening} evening */
-export function openPayment(evening) {
+function openPayment(evening) {
   openPaymentForm({
     people: () =>
       evening.settlement.report.players.map(({ name }, id) => {
-        return { id, name, balance: netOf(id, evening.settlement) };
+        return { id, name, balance: evening.settlement.nets[id] };
       }),
     recent: () => evening.settlement.payments,
     save: (payment) => evening.table.send({ type: "payment", ...payment }),
@@ -50,24 +71,20 @@ export function openPayment(evening) {
 }
 
 /** @param {Settlement} settlement */
-function whatIsLeft({ transfers, payments, report }) {
+function whatIsLeft({ transfers, payments }) {
   const { length } = transfers;
   if (length) return tn("{count} transfer settles it", "{count} transfers settle it", length);
-  return payments.length || report.settled_in_circle ? t("All paid up") : t("Nobody owes anything");
+  return payments.length ? t("All paid up") : t("Nobody owes anything");
 }
 
 /**
  * @param {Evening} evening
  * @param {Transfer} transfer
  */
-async function tick(evening, transfer) {
+function tick(evening, transfer) {
   const { seq, from, to, amount, date, note, forgiven } = transfer;
-  const [payer, payee] = [from, to].map((each) => evening.settlement.report.players[each].name);
   // A plain tick is put back by ticking again. What was typed into the form is not.
-  const typed = date || note || forgiven;
-  if (typed && !(await agreedToTakeBack({ payer, payee, amount, forgiven }))) {
-    return evening.step();
-  }
+  if (date || note || forgiven) return cancel(evening, transfer);
   const event = seq
     ? { type: "cancel_payment", target: seq }
     : { type: "payment", from, to, amount };
@@ -79,51 +96,65 @@ async function tick(evening, transfer) {
 }
 
 /**
+ * @param {Evening} evening
+ * @param {Transfer} payment
+ */
+async function cancel({ table, settlement, step }, { seq, from, to, amount, forgiven }) {
+  const [payer, payee] = [from, to].map((each) => settlement.report.players[each].name);
+  const agreed = await agreedToTakeBack({ payer, payee, amount, forgiven });
+  await step(() => agreed && table.send({ type: "cancel_payment", target: seq }));
+}
+
+/**
  * Paid and unpaid transfers share one order, so a tick moves nothing.
  * @param {Transfer[]} transfers
  * @param {{name: string}[]} players
  * @param {false | ((transfer: Transfer) => Promise<void>)} onTick false for those who only watch
  */
-export function transferList(transfers, players, onTick) {
+function transferList(transfers, players, onTick) {
   const ordered = [...transfers].sort(
     (a, b) => b.amount - a.amount || a.from - b.from || a.to - b.to,
   );
   const rows = ordered.map((transfer) => {
-    const paid = transfer.seq !== undefined;
-    const tick =
+    const box =
       onTick &&
       el("input", {
         type: "checkbox",
-        checked: paid,
+        checked: transfer.seq !== undefined,
         "data-key": transferKey(transfer),
-        // The tick shows at once and then holds until the list is drawn again with the answer.
         onclick: guarded(() => onTick(transfer)),
       });
-    const who = el(
-      "span",
-      { class: "who" },
-      [el("b", {}, players[transfer.from].name), " ", el("small", {}, t("pays")), " "],
-      el("b", {}, players[transfer.to].name),
-    );
-    const slip = el(
-      tick ? "label" : "div",
-      { class: `transfer ${paid ? "paid" : ""}` },
-      tick,
-      who,
-      transfer.forgiven
-        ? el("small", {}, t("No need to pay"))
-        : paid && !tick && el("small", { class: "gain" }, `✓ ${t("paid")}`),
-      el("b", { class: "figure" }, points(transfer.amount)),
-    );
-    const details = [transfer.date && day(transfer.date), transfer.note].filter(Boolean);
-    return el(
-      "li",
-      {},
-      slip,
-      details.length > 0 && el("p", { class: "hint" }, details.join(" · ")),
-    );
+    return slipRow(transfer, players, box);
   });
   return rows.length > 0 && el("ul", { class: "transfers" }, rows);
+}
+
+/**
+ * @param {Transfer} transfer
+ * @param {{name: string}[]} players
+ * @param {HTMLElement | false} box
+ * @param {HTMLElement | false} [action]
+ */
+function slipRow({ seq, from, to, amount, date, note, forgiven }, players, box, action) {
+  const paid = seq !== undefined;
+  const who = el(
+    "span",
+    { class: "who" },
+    [el("b", {}, players[from].name), " ", el("small", {}, t("pays")), " "],
+    el("b", {}, players[to].name),
+  );
+  const stamp = forgiven ? t("No need to pay") : paid && !box && t("paid");
+  const slip = el(
+    box ? "label" : "div",
+    { class: `transfer ${paid ? "paid" : ""}` },
+    box,
+    who,
+    stamp && el("small", { class: "gain" }, `✓ ${stamp}`),
+    el("b", { class: "figure" }, points(amount)),
+  );
+  const details = [date && day(date), note && isolated(note)].filter(Boolean).join(" · ");
+  const below = el("div", { class: "beside" }, el("p", { class: "hint" }, details), action);
+  return el("li", {}, slip, (details || action) && below);
 }
 
 /** A button for the sheet's foot, shown while transfers are hidden below it. */

@@ -57,7 +57,9 @@
  * @property {{player: number, amount: number}[]} parts
  */
 
-/** @typedef {{id: number, name: string, agreed: boolean}} Listing */
+/** @typedef {{id: number, name: string, agreed: boolean, tab: boolean, paid_since: boolean}} Listing */
+
+/** @typedef {{id: number, name: string, why: "deleted" | "removed" | "copy" | null}} Home */
 
 /**
  * @typedef {object} Settlement
@@ -69,10 +71,11 @@
  * @property {Expense[]} expenses
  * @property {Record<number, Share[] | "winners">} shares by the expense's `seq`
  * @property {Record<number, number>} units likewise
- * @property {{id: number, name: string}[]} circles the one that covers the night, if any
+ * @property {number[]} nets
+ * @property {Home | null} home the circle that asks for the night in the table's place
+ * @property {boolean} copy
  * @property {Listing[]} listings
  * @property {{game: string, name: string, hands: number, players: Standing[],
- *   settled_in_circle: boolean, to_settle_in: string | null,
  *   biggest_hand: {player: number, hand: number, what: string} | null}} report
  */
 

@@ -17,7 +17,8 @@ from paumajai.ledger.circle.report import Debts, PersonReport, SeasonReport
 from paumajai.ledger.days import real_day
 from paumajai.ledger.events import Day
 from paumajai.ledger.parsing import parse
-from paumajai.share.season import season_text
+from paumajai.share.debts import debts_text, reminder_text
+from paumajai.share.season import standings_text
 from paumajai.tables import clock
 from paumajai.web.http.addresses import absolute_url
 from paumajai.web.http.devices import current_device
@@ -77,7 +78,8 @@ class CircleView(SeasonReport):
     role: Role
     organisers: int
     tonight: list[Tonight] = Field(description="Tables started from the circle, while in play")
-    text: str = Field(description="Standings and transfers, for WhatsApp")
+    text: str = Field(description="Who pays whom, for WhatsApp")
+    standings_text: str = Field(description="The period's standings and awards, with no debt")
 
 
 class CircleEventReply(CircleView):
@@ -99,6 +101,7 @@ class CircleRevision(BaseModel):
 class PersonView(PersonReport):
     token: str
     role: Role
+    reminder: str = Field(description="What they owe and why, for WhatsApp; empty if nothing")
 
 
 _QUERY = TypeAdapter(EventQuery)
@@ -137,7 +140,8 @@ def circle_view(token: str, query: CircleQuery) -> CircleView:
                 Tonight(name=night.summary.name, url=absolute_url(f"/t/{night.link}"))
                 for night in circle.read_nights(circle.nights.tonight(clock.now()))
             ],
-            text=season_text(report, words),
+            text=debts_text(report, words),
+            standings_text=standings_text(report, words),
         )
 
     return services().circles.read(token, view)
@@ -169,7 +173,8 @@ def person_view(token: str, person_id: str, query: PersonQuery) -> PersonView:
 
     def view(circle: Circle) -> PersonView:
         report = person_report(circle, person_id, asked, reader_words())
-        return PersonView(**dict(report), token=token, role=_role(circle))
+        reminder = reminder_text(report, reader_words())
+        return PersonView(**dict(report), token=token, role=_role(circle), reminder=reminder)
 
     return services().circles.read(token, view)
 

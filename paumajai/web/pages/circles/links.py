@@ -5,7 +5,11 @@ from urllib.parse import urlencode
 
 from flask import request
 
-_KEPT = ("year", "game")
+_KEPT = ("year", "game", "from", "to")
+
+
+def is_narrowed() -> bool:
+    return any(map(request.args.get, _KEPT))
 
 
 def address(path: str = "", /, **changed: object) -> str:

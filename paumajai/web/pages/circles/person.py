@@ -1,23 +1,27 @@
-"""One person's record in a circle."""
+"""One person's statement and record in a circle."""
 
 from flask import Blueprint, render_template
 
 from paumajai.ledger.report import TrendPoint
-from paumajai.share import season, trend
+from paumajai.share import season, statement, trend
 from paumajai.web.api.circles.views import person_query, person_view
 from paumajai.web.http.language import reader_words
-from paumajai.web.pages.circle_links import Paging, address
+from paumajai.web.http.turns import heavy
+from paumajai.web.pages.circles.links import Paging, address
 
 blueprint = Blueprint("person", __name__)
 
+LINES_AT_A_TIME = 20
 NIGHTS_AT_A_TIME = 50
 MOST_POINTS = 60
 
 
 @blueprint.get("/c/<token>/people/<person_id>")
+@heavy
 def show(token: str, person_id: str) -> str:
-    asked = person_query()
-    view = person_view(token, person_id, asked.model_copy(update={"skip": 0}))
+    asked, words = person_query(), reader_words()
+    part = {"limit": LINES_AT_A_TIME, "nights": None, "skip": 0}
+    view = person_view(token, person_id, asked.model_copy(update=part))
     running = [0, *(night.running for night in view.nights)]
     count = len(view.nights)
     steps = sorted({count * step // MOST_POINTS for step in range(MOST_POINTS + 1)})
@@ -27,7 +31,15 @@ def show(token: str, person_id: str) -> str:
         view=view,
         person=view.person,
         address=address,
-        title=reader_words()(season.title(view.circle)),
+        title=words(season.title(view.circle)),
+        statement=[
+            (
+                line,
+                words(statement.line_words(line, view.names)),
+                [(words(what), amount) for what, amount in statement.working(line)],
+            )
+            for line in view.statement
+        ],
         nights=view.nights[::-1][asked.skip : asked.skip + NIGHTS_AT_A_TIME],
         paging=Paging(asked.skip, NIGHTS_AT_A_TIME, count),
         lines=lines,

@@ -1,0 +1,40 @@
+// A copy of a table joins a circle only after the organiser has seen what that does.
+import { points, signed } from "../core/amounts.js";
+import { request } from "../core/api.js";
+import { confirmed } from "../core/confirm.js";
+import { listed, t } from "../core/words.js";
+
+/** @param {{name: string, total: number}[]} players */
+const totals = (players) => ({
+  totals: listed(
+    players.map(({ name, total }) => t("{name} {amount}", { name, amount: signed(total) })),
+  ),
+});
+
+/**
+ * @param {string} circle
+ * @param {string} table
+ * @returns {Promise<boolean>} true at once for a table that is no copy
+ */
+export async function agreedToAdd(circle, table) {
+  /** @type {import("./types.js").NightPreview} */
+  const preview = await request("POST", `/api/circles/${circle}/nights/preview`, { table });
+  const { replaces, players, carried, copy } = preview;
+  if (replaces) {
+    const message = [
+      t("The circle has this night already. This copy would take its place."),
+      t("Now in the circle: {totals}", totals(replaces.players)),
+      t("This copy: {totals}", totals(players)),
+      ...carried.map(({ from: payer, to: payee, amount }) =>
+        t("{payer} paid {payee} {amount} at the old table. That stays paid.", {
+          payer,
+          payee,
+          amount: points(amount),
+        }),
+      ),
+    ];
+    return confirmed({ title: t("Switch to this copy?"), message, action: t("Use this copy") });
+  }
+  const message = t("It would count as a night of its own, apart from the table it came from.");
+  return !copy || confirmed({ title: t("This table is a copy."), message, action: t("Add") });
+}
