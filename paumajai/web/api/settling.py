@@ -60,6 +60,7 @@ def _shares(expense: SharedExpense) -> list[dict[str, int]] | str:
 
 @blueprint.post("/api/tables/<token>/result")
 @limited("openings")
+@heavy
 @documented("Publish a frozen result", ResultLinks)
 def publish(token: str) -> Response:
     table = services().tables.load(token)
