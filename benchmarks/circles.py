@@ -1,4 +1,4 @@
-"""A circle at a tenth of its limit and at its limit: its page, a tick, and importing a spreadsheet.
+"""A circle at its limits and at a tenth of them: its page, a payment, a statement and an import.
 
 Run from the repository's root: python -m benchmarks.circles
 """
@@ -18,73 +18,107 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks._neighbour import another_table
-from paumajai.circles import organising
+from paumajai.circles import joining
+from paumajai.circles.circle import Circle
 from paumajai.config import Config, sqlite_url
 from paumajai.games.protocol import Sender, Start
-from paumajai.ledger.circle.limits import MAX_NIGHTS
+from paumajai.ledger.circle.change import Change
+from paumajai.ledger.circle.items import CirclePayment
+from paumajai.ledger.circle.limits import MAX_NIGHTS, MAX_PAYMENTS
+from paumajai.ledger.circle.money import DAY_MS
 from paumajai.store.migrate import migrate
+from paumajai.tables.fold import Fold
+from paumajai.tables.tables import opening_row
 from paumajai.tables.tokens import hashed, new_token
 from paumajai.web.app import create_app
-from tests.circles import CircleOnPhone, open_circle, owing
+from tests.circles import open_circle
 from tests.phones import Phone
 from tests.servers import Client, Server
 
 NAMES = [f"Friend {letter}" for letter in "ABCDEFGHIJKL"]
-RUNS = 9
-NIGHTS_BETWEEN_TICKS = 5
+RUNS = 15
+PAYMENTS_FOR_A_NIGHT = MAX_PAYMENTS // MAX_NIGHTS
+OPENED_AT = 1_500_000_000_000
 
 
 class Club:
-    """Nights at real tables, four of twelve people each, with a tick after every few."""
+    """Finished nights on the tab, at real tables of four out of twelve people, and payments."""
 
-    def __init__(self, folder: Path) -> None:
-        self.config = Config(folder, sqlite_url(folder / "db"), rate_limits=False)
-        migrate(self.config.database_url)
-        app = create_app(self.config)
-        self.services = app.extensions["paumajai"]
+    def __init__(self, folder: Path, nights: int) -> None:
+        config = Config(folder, sqlite_url(folder / f"{nights}.sqlite3"), rate_limits=False)
+        migrate(config.database_url)
+        app = create_app(config)
+        self.circles = app.extensions["paumajai"].circles
         self.circle = open_circle(Phone(app))
-        self.sender = Sender(hashed(self.circle.phone.client.get_cookie("device").value), "")
+        self.host = Sender(hashed(self.circle.phone.client.get_cookie("device").value), "")
         self.chance = random.Random(1)
-        self.nights = 0
+        for night in range(nights):
+            self.latest = self._add_night(OPENED_AT + night * DAY_MS)
+        self.people = list(self.circle.get(nights=0).json["names"])
+        self._add_payments(nights * PAYMENTS_FOR_A_NIGHT - RUNS)
 
-    def grow_to(self, nights: int) -> None:
-        while self.nights < nights:
-            start = Start(players=self.chance.sample(NAMES, 4), rules={"chase": True})
-            table = organising.start_tonight(
-                self.services.circles, self.circle.token, start, self.sender
-            )
-            debts = [
-                owing(*self.chance.sample(range(4), 2), 100 * self.chance.randint(1, 99))
-                for _ in range(2)
+    def _add_night(self, at: int) -> str:
+        rows = [opening_row(Start(players=self.chance.sample(NAMES, 4)), at)]
+        fold = Fold(rows[0])
+        wins = [{"type": "self_draw", "winner": self.chance.randrange(4), "horses": 1}] * 2
+        for event in [*wins, {"type": "close"}]:
+            checked = fold.check(fold.game.events.validate_python(event), new_token(), at)
+            fold.take(checked)
+            rows.append(checked.row)
+        tables = self.circles.tables
+        table = tables.create(fold, rows, self.host, new_token())
+        self._change(lambda circle: joining.add_table(tables, circle, table, self.host.device))
+        return table.head.token
+
+    def _add_payments(self, count: int) -> None:
+        """In one write, which takes a hundredth of the time of as many requests."""
+
+        def all_of_them(circle: Circle) -> Change:
+            first = circle.stored.next_id
+            payments = [
+                CirclePayment(first + number, at, circle.day_of(at), *ends, 100)
+                for number in range(count)
+                for at in [OPENED_AT + number * DAY_MS // PAYMENTS_FOR_A_NIGHT]
+                for ends in [self.chance.sample(self.people, 2)]
             ]
-            for base, event in enumerate([*debts, {"type": "close"}]):
-                body = {"id": new_token(), "base": base, **event}
-                self.services.tables.record(table.head.token, self.sender, body)
-            self.nights += 1
-            if self.nights % NIGHTS_BETWEEN_TICKS == 0:
-                self.tick(self.circle, whole=True)()
+            return Change(ids_taken=count, items=payments)
 
-    def tick(self, circle: CircleOnPhone, *, whole: bool = False) -> Callable[[], None]:
-        """Looks at the circle through the warm server, and returns the request itself."""
-        circles = self.services.circles
-        version, people, (payer, payee, amount) = circles.read(
-            circle.token, lambda it: (it.stored.version, it.people.all, it.settlement.transfers[0])
-        )
-        ends = {"from": people[payer].id, "to": people[payee].id, "amount": amount if whole else 1}
-        body = {"id": new_token(), "base": version, "type": "payment", **ends}
-        return lambda: _accepted(circle.post("/events?short=1", body).status_code)
+        self._change(all_of_them)
 
-    def restarted(self) -> CircleOnPhone:
-        return self.circle.on(self.circle.phone.through(create_app(self.config)))
+    def _change(self, decide: Callable[[Circle], Change]) -> None:
+        self.circles.save([self.circles.plan(self.circle.token, decide)])
+
+    def _get(self, path: str) -> float:
+        return _timed(lambda: _accepted(self.circle.phone.client.get(path).status_code))
 
     def page(self) -> float:
-        get = partial(self.circle.phone.client.get, f"/c/{self.circle.token}")
-        return statistics.median(_timed(lambda: _accepted(get().status_code)) for _ in range(RUNS))
+        return self._get(f"/c/{self.circle.token}")
 
-    def ticks(self) -> tuple[float, float]:
-        """With a warm cache, and as the first request of a server."""
-        warm = statistics.median(_timed(self.tick(self.circle)) for _ in range(RUNS))
-        return warm, statistics.median(_timed(self.tick(self.restarted())) for _ in range(3))
+    def page_after_an_entry(self) -> float:
+        win = {"type": "self_draw", "winner": self.chance.randrange(4), "horses": 0}
+        self.circle.phone.at(self.latest).record(type="amend", target=1, event=win)
+        return self.page()
+
+    def payment(self) -> float:
+        payer, payee = self.chance.sample(self.people, 2)
+        body = {"id": new_token(), "base": self.circles.stored(self.circle.token).version}
+        body |= {"type": "payment", "from": payer, "to": payee, "amount": 100}
+        return _timed(lambda: _accepted(self.circle.post("/events?short=1", body).status_code))
+
+    def statement(self) -> float:
+        return self._get(f"{self.circle.path}/people/{self.people[0]}")
+
+    def statement_page(self) -> float:
+        return self._get(f"/c/{self.circle.token}/people/{self.people[0]}")
+
+
+WORK = {
+    "a payment": (Club.payment, 2),
+    "the page": (Club.page, 2),
+    "the page, first after an entry at a table": (Club.page_after_an_entry, 2),
+    "a statement's first page, from the API": (Club.statement, 3),
+    "a statement's first page, as a person's page": (Club.statement_page, 3),
+}
 
 
 def _accepted(status: int) -> None:
@@ -100,28 +134,21 @@ def _timed(work: Callable[[], object]) -> float:
 
 
 def measure_reading(folder: Path, most: int) -> None:
-    club = Club(folder)
-    pages, ticks = {}, {}
-    for nights in (most // 10, most):
-        club.grow_to(nights * 19 // 20)
-        pages[club.nights] = club.page()
-        club.grow_to(nights)
-        ticks[nights] = club.ticks()
-    (few, short), (many, long) = pages.items()
+    clubs = Club(folder, most // 10), Club(folder, most)
     click.echo(
-        f"the page: {short:.0f} ms at {few} nights, {long:.0f} ms at {many}:"
-        f" {long / short:.1f}× (target 3×)"
+        f"{most} nights and {most * PAYMENTS_FOR_A_NIGHT} payments, against a tenth of that:"
     )
-    (few, (warm, cold)), (many, (long_warm, long_cold)) = ticks.items()
-    click.echo(
-        f"a tick: {warm:.1f} ms at {few} nights, {long_warm:.1f} ms at {many}:"
-        f" {long_warm / warm:.1f}× (target 5×)"
-    )
-    click.echo(
-        f"a tick as a server's first request: {cold:.0f} ms at {few} nights, {long_cold:.0f} ms at"
-        f" {many}: {long_cold / cold:.1f}×, and {long_cold / warm:.1f}× the warm tick at {few}"
-    )
-    click.echo(f"the whole view at {many} nights: {_timed(club.circle.get):.0f} ms")
+    times: dict[str, list[list[float]]] = {name: [] for name in WORK}
+    for _ in range(RUNS):  # In turns, so that a busy moment slows both alike.
+        for name, (work, _target) in WORK.items():
+            times[name].append([work(club) for club in clubs])
+    for name, (_, target) in WORK.items():
+        short, long = map(statistics.median, zip(*times[name], strict=True))
+        click.echo(
+            f"{name}: {long:.1f} ms against {short:.1f}, {long / short:.1f}× (target {target}×)"
+        )
+    whole, book = (_timed(partial(clubs[1].circle.get, path)) for path in ("", "/book.csv"))
+    click.echo(f"the whole view: {whole:.0f} ms; the book as CSV: {book:.0f} ms")
 
 
 def spreadsheet(nights: int) -> bytes:
