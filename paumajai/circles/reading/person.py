@@ -1,6 +1,6 @@
 """One person's record: their statement, their nights, and how they fared with each other player."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -68,9 +68,21 @@ def person_report(
 def _rivals(
     circle: Circle, person: Person, narrowing: Narrowing, names: dict[str, str]
 ) -> list[report.Rival]:
-    met: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for against in circle.seats.against(narrowing, person.accounts):
-        sums = against._asdict()
-        met[circle.people.owner(sums.pop("account")).id].update(sums)
-    rivals = [report.Rival(id=each, name=names[each], **met[each]) for each in names if each in met]
+    totals: defaultdict[str, dict[int, int]] = defaultdict(dict)
+    for account, night, total in circle.seats.beside(narrowing, person.accounts):
+        totals[circle.people.owner(account).id][night] = total
+    own = totals.pop(person.id, {})
+    rivals = [
+        report.Rival(
+            id=other,
+            name=name,
+            nights=len(theirs),
+            total=sum(map(own.__getitem__, theirs)),
+            their_total=sum(theirs.values()),
+            ahead=sum(own[night] > total for night, total in theirs.items()),
+            behind=sum(own[night] < total for night, total in theirs.items()),
+        )
+        for other, name in names.items()
+        if (theirs := totals.get(other))
+    ]
     return sorted(rivals, key=lambda rival: -rival.nights)

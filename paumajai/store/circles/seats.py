@@ -1,10 +1,10 @@
 """Sums over one circle's players. The database adds them up, so no night is read for them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, case, func, select
-from sqlalchemy.orm import aliased
 
 from paumajai.ledger.circle.periods import Narrowing
 from paumajai.store.circles.models import CountRecord, NightRecord, SeatRecord
@@ -38,17 +38,6 @@ class Played(NamedTuple):
     total: int
 
 
-class Against(NamedTuple):
-    """How some accounts have fared on the nights that another played too."""
-
-    account: str
-    nights: int
-    total: int
-    their_total: int
-    ahead: int
-    behind: int
-
-
 def narrowed(query: Query, model: Any, narrowing: Narrowing) -> Query:
     if narrowing.game is not None:
         query = query.where(model.game == narrowing.game)
@@ -66,25 +55,6 @@ def _played(*columns: Any) -> Query:
     return _seats(*columns).where(own, SeatRecord.total.is_not(None))
 
 
-def _with_others(*columns: Any) -> Query:
-    return (
-        _played(*columns)
-        .join_from(SeatRecord, _OTHER, _OTHER.night_id == SeatRecord.night_id)
-        .where(_OTHER.circle_id == SeatRecord.circle_id, _OTHER.player != SeatRecord.player)
-        .where(_OTHER.total.is_not(None))
-    )
-
-
-_OTHER = aliased(SeatRecord)
-_TOGETHER = _with_others(SeatRecord.account, _OTHER.account).distinct()
-_AGAINST = _with_others(
-    _OTHER.account,
-    func.count(),
-    total_of(SeatRecord.total),
-    total_of(_OTHER.total),
-    func.count(case((SeatRecord.total > _OTHER.total, 1))),
-    func.count(case((SeatRecord.total < _OTHER.total, 1))),
-).group_by(_OTHER.account)
 _RESULTS = _seats(
     SeatRecord.account,
     func.count(SeatRecord.total),
@@ -100,6 +70,9 @@ _COUNTED = (
     .group_by(CountRecord.account, CountRecord.what)
 )
 _TOTALS = _played(SeatRecord.account, SeatRecord.night_id, SeatRecord.total)
+_EVERYONES = _seats(SeatRecord.account, SeatRecord.night_id, SeatRecord.total).where(
+    SeatRecord.total.is_not(None)
+)
 _PLAYED = (
     _played(SeatRecord.night_id, SeatRecord.day, NightRecord.name, SeatRecord.game)
     .add_columns(SeatRecord.total)
@@ -109,8 +82,18 @@ _PLAYED = (
 
 
 class Seats(WithinCircle):
-    def together(self, accounts: Collection[str]) -> list[tuple[str, str]]:
-        return [tuple(row) for row in self._rows(_TOGETHER, accounts=list(accounts))]
+    def together(self, accounts: Collection[str]) -> set[tuple[str, str]]:
+        met: defaultdict[int, list[str]] = defaultdict(list)
+        for account, night, _ in self.beside(Narrowing(), list(accounts)):
+            met[night].append(account)
+        return {
+            (one, other)
+            for players in met.values()
+            for one in players
+            if one in accounts
+            for other in players
+            if other != one
+        }
 
     def results(self, narrowing: Narrowing, accounts: Sequence[str] = ()) -> list[Results]:
         """Of these accounts, or of all."""
@@ -132,6 +115,9 @@ class Seats(WithinCircle):
         rows = self._rows(narrowed(_PLAYED, SeatRecord, narrowing), accounts=accounts)
         return list(map(Played._make, rows))
 
-    def against(self, narrowing: Narrowing, accounts: Sequence[str]) -> list[Against]:
-        rows = self._rows(narrowed(_AGAINST, SeatRecord, narrowing), accounts=accounts)
-        return list(map(Against._make, rows))
+    def beside(
+        self, narrowing: Narrowing, accounts: Sequence[str]
+    ) -> Sequence[tuple[str, int, int]]:
+        """As `totals`, for everyone who played those nights. SQLite plans a self-join badly."""
+        nights = narrowed(_played(SeatRecord.night_id), SeatRecord, narrowing).correlate(None)
+        return self._rows(_EVERYONES.where(SeatRecord.night_id.in_(nights)), accounts=accounts)
