@@ -88,7 +88,7 @@ def count_taps(browser: Browser, server: Server) -> None:
     wins = {
         "a self-draw": [],
         "a self-draw with horses": [("2", "獎馬")],
-        "a win on a discard": [("出銃", None), ("西家", "邊個出銃")],
+        "a win on a discard": [("西家 出銃", None)],
     }
     print(f"Taps to open a table: {len(opening)}. Each of these then scored a hand:")
     for hand, (name, answers) in enumerate(wins.items(), start=2):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from paumajai.games.catalog import kind_of, profile_of
 from paumajai.games.protocol import Reader
 from paumajai.ledger.circle.nights import Summary, TablePayment, Who
 from paumajai.ledger.expenses import expense_balances
@@ -37,9 +38,13 @@ def summarise(fold: Fold) -> Summary:
         ),
         name=setup.name,
         game=game.name,
+        kind=kind_of(game.name, rules),
         hands=tally.hand - 1,
         closed=fold.is_over,
-        counts={what: tuple(counts[player, what] for player in players) for what in game.titles},
+        counts={
+            what: tuple(counts[player, what] for player in players)
+            for what in profile_of(game.name).counts
+        },
         expenses=expense_balances(setup.expenses, tally.totals, played),
         paid=_payments(fold),
         mode=game.mode,

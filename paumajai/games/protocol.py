@@ -208,6 +208,9 @@ class GameWith(Protocol[SetupT]):
     def follow(self, state: Any, entry: Entry) -> tuple[Any, Score]:
         """The state after an entry, and its score. It never fails on one that `apply` took."""
 
+    def check_new_rules(self, new: Any) -> None:
+        """Refuse rules for a table that is being opened now. A stored one may have them."""
+
     def check_live(self, state: Any, entry: Entry) -> None:
         """Refuse what the state forbids. A replay never asks, so a correction breaks nothing."""
 

@@ -78,6 +78,9 @@ class ScoreTable(ABC, Generic[RulesT, StateT]):
     def check_new(self, table: Setup[RulesT], state: StateT, event: Any) -> None:
         """Refuse an event that is being entered now. Stored rows and exports never come here."""
 
+    def check_new_rules(self, new: RulesT) -> None:
+        """Likewise for rules that are being chosen now."""
+
     def carry_over(self, state: StateT, entry: Entry) -> StateT:
         """The state after a change of people or of rules."""
         return state
@@ -136,6 +139,8 @@ class ScoreTable(ABC, Generic[RulesT, StateT]):
         is_own = entry.scoring or isinstance(entry.event, self.commands)
         if is_own and not isinstance(entry.event, Adjustment):
             self.check_new(entry.before, state, entry.event)
+        elif isinstance(entry.event, Settings) and entry.after.rules != entry.before.rules:
+            self.check_new_rules(entry.after.rules)
 
     def _play(self, setup: Setup[RulesT], state: StateT, event: Event) -> tuple[StateT, Score]:
         if isinstance(event, Adjustment):

@@ -62,6 +62,7 @@ class Tables:
     def open(self, start: Start, opener: Sender) -> Table:
         rows = [opening_row(start, clock.now())]
         fold = Fold(rows[0])
+        fold.game.check_new_rules(fold.setup.rules)
         online = fold.game.online
         for event in online.first_events(start, opener) if online else ():
             checked = fold.check(event, new_token(), clock.now())

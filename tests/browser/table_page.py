@@ -103,9 +103,7 @@ class TablePage:
                     self.tap(self._name(event["payer"]), "邊個包")
                 self.tap(str(event["horses"]), "獎馬")
             case "discard_win":
-                self.tap("食糊")
-                self.tap("出銃")
-                self.tap(self._name(event["discarder"]), "邊個出銃")
+                self.tap(f"{self._name(event['discarder'])} 出銃")
                 for winner in event["winners"][1:]:
                     self.tap(self._name(winner), "一炮多響")
             case "kong":

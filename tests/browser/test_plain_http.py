@@ -51,7 +51,7 @@ def test_a_night_over_plain_http(new_phone, server) -> None:
     guest.reload()
     guest.wait_for_selector("body.ready")
     guest.locator(".seat").nth(1).tap()
-    tap(guest, "出銃", "西家", "確認")
+    tap(guest, "西家 出銃", "確認")
     for phone in (host, guest):
         expect(phone.locator(".seat .total")).to_have_text(["+160", "−60", "−100", "0"])
 

@@ -205,7 +205,7 @@ def test_the_table_and_its_sheets_are_accessible_in_both_themes(new_phone, asser
             assert_accessible(page)
             host.tap("關閉")
         host.tap(host.seat(0))
-        for button in (host.button("出銃"), host.button("確認")):
+        for button in (host.button("自摸"), host.button("確認")):
             button.hover()
             before = face_colour(button)
             page.mouse.down()

@@ -29,7 +29,7 @@ def test_a_night_in_webkit(own_server, tmp_path) -> None:
 
         own_server.kill()
         phone.tap_on('[data-player="1"]')
-        phone.tap("出銃", "西家", "確認")
+        phone.tap("西家出銃", "確認")
         phone.expect(TOTALS, ["+160", "−60", "−100", "0"])
         own_server.start()
         wait_for(lambda: other.get(api).json["hand"] == 3, "the unsent entry to land")

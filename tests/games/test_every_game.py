@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from paumajai.config import Config, sqlite_url
+from paumajai.games.catalog import PROFILES
 from paumajai.store.migrate import migrate
 from paumajai.web.app import create_app
 from tests.games.nights import ISOLATES, SCORE_TABLES, on_the_phone, play
@@ -129,10 +130,9 @@ def test_every_word_is_translated(nights, game):
 
 def test_its_helps_examples_come_from_its_own_scoring(phone, monkeypatch, game):
     def figures():
-        topic = "examples" if game == "paumajai" else game
-        page = phone().client.get(f"/help/{topic}", follow_redirects=True)
-        assert page.status_code == 200
-        return re.findall(r"[+−][\d,.]+", page.text)
+        pages = [phone().client.get(f"/help/{topic}") for topic in PROFILES[game].help_templates]
+        assert {page.status_code for page in pages} == {200}
+        return [re.findall(r"[+−][\d,.]+", page.text) for page in pages]
 
     def doubled(table, state, event, step=SCORE_TABLES[game].step):
         state, score = step(table, state, event)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from paumajai.circles.circle import Circle
-from paumajai.circles.games import title_of
 from paumajai.circles.reading.names import names_by_id
+from paumajai.games.catalog import title_of
 from paumajai.ledger.amounts import padded
 from paumajai.ledger.circle import money, report
 from paumajai.ledger.circle.change import Change

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from paumajai.circles.circle import Circle
-from paumajai.circles.games import COUNTS, title_of
+from paumajai.games.catalog import COUNTS, title_of
 from paumajai.ledger.circle import report
 from paumajai.ledger.circle.people import Person
 from paumajai.ledger.circle.periods import Narrowing

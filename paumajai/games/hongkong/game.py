@@ -7,7 +7,7 @@ from typing import Any
 from paumajai.games.hongkong import rules, wording
 from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw
 from paumajai.games.hongkong.rules import Rules, Table
-from paumajai.games.hongkong.step import State, check_first_tiles, step
+from paumajai.games.hongkong.step import State, check_patterns, step
 from paumajai.games.mahjong.deal import deal_view
 from paumajai.games.mahjong.events import MoveDeal
 from paumajai.games.mahjong.winds import SEAT_NAMES, WINDS
@@ -43,7 +43,7 @@ class Hongkong(ScoreTable[Rules, State]):
 
     def check_new(self, table: Table, state: State, event: Scoring | MoveDeal) -> None:
         if isinstance(event, SelfDraw | DiscardWin):
-            check_first_tiles(table, state, event)
+            check_patterns(table, state, event)
 
     def carry_over(self, state: State, entry: Entry) -> State:
         return State(state.deal.carried_over(entry.event), state.last_hand)

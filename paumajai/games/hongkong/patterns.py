@@ -9,6 +9,7 @@ from pydantic import Field
 from paumajai.ledger.phrases import Spellings
 
 MOST_PATTERN_FAAN = 64
+SETS = 4
 
 
 class Pattern(NamedTuple):
@@ -23,8 +24,14 @@ class Pattern(NamedTuple):
     replaces: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     """A hand that is this is also each of these."""
+    usually: tuple[str, ...] = ()
+    """And each of these, unless it is also something that excludes them."""
     made_of: tuple[str, ...] = ()
     """A hand that is all of these, each as often as it is listed, is this too."""
+    dragons: int = 0
+    """The pungs of dragons that it holds, for each time that it counts."""
+    winds: int = 0
+    """Those of winds."""
     flowers: bool = False
     """Only at a table that plays flowers."""
     self_drawn: bool = False
@@ -41,9 +48,16 @@ _TABLE = (
     _pattern("self_draw", "自摸 自摸 Self-draw", 1, self_drawn=True),
     _pattern("concealed", "門前清 门前清 Concealed hand", 1),
     _pattern("all_chows", "平糊 平和 All chows", 1),
-    _pattern("dragon", "三元牌 三元牌 Dragon pung", 1, most=3),
-    _pattern("seat_wind", "門風 门风 Seat wind", 1),
-    _pattern("round_wind", "圈風 圈风 Round wind", 1),
+    _pattern(
+        "dragon",
+        "三元牌 三元牌 Dragon pung",
+        1,
+        most=3,
+        dragons=1,
+        made_of=("small_winds", "all_honours"),
+    ),
+    _pattern("seat_wind", "門風 门风 Seat wind", 1, winds=1),
+    _pattern("round_wind", "圈風 圈风 Round wind", 1, winds=1),
     _pattern("no_flowers", "無花 无花 No flowers", 1, flowers=True),
     _pattern("own_flower", "正花 正花 Own flower", 1, most=2, flowers=True),
     # It replaces only the 正花 that is in it, so one for each time that it counts.
@@ -69,8 +83,15 @@ _TABLE = (
     _pattern("mixed_terminals", "花么 花幺 Mixed terminals", 1, needs=("all_pungs",)),
     _pattern("all_pungs", "對對糊 对对和 All pungs", 3),
     _pattern("half_flush", "混一色 混一色 Half flush", 3),
-    _pattern("small_dragons", "小三元 小三元 Small dragons", 5, replaces=("dragon",)),
-    _pattern("small_winds", "小四喜 小四喜 Small winds", 6, replaces=("seat_wind", "round_wind")),
+    _pattern("small_dragons", "小三元 小三元 Small dragons", 5, replaces=("dragon",), dragons=2),
+    _pattern(
+        "small_winds",
+        "小四喜 小四喜 Small winds",
+        6,
+        replaces=("seat_wind", "round_wind"),
+        usually=("half_flush",),
+        winds=3,
+    ),
     _pattern("full_flush", "清一色 清一色 Full flush", 7),
     _pattern(
         "great_dragons",
@@ -78,6 +99,7 @@ _TABLE = (
         8,
         replaces=("dragon",),
         made_of=("dragon",) * 3,
+        dragons=3,
     ),
     _pattern(
         "concealed_pungs",
@@ -92,14 +114,40 @@ _TABLE = (
     _pattern("seven_flowers", "花糊 花和 Seven flowers", 3, alone=True, flowers=True),
     _pattern("eight_flowers", "大花糊 大花和 Eight flowers", 8, alone=True, flowers=True),
     _pattern(
-        "after_two_kongs", "連槓開花 连杠开花 After two kongs", 8, alone=True, self_drawn=True
+        "after_two_kongs",
+        "連槓開花 连杠开花 After two kongs",
+        8,
+        alone=True,
+        self_drawn=True,
+        needs=("self_draw",),
     ),
-    _pattern("all_honours", "字一色 字一色 All honours", 10, alone=True),
-    _pattern("all_terminals", "清么九 清幺九 All terminals", 10, alone=True),
-    _pattern("nine_gates", "九子連環 九子连环 Nine gates", 10, alone=True),
-    _pattern("great_winds", "大四喜 大四喜 Great winds", 13, alone=True),
+    _pattern(
+        "all_honours",
+        "字一色 字一色 All honours",
+        10,
+        alone=True,
+        usually=("all_pungs",),
+        made_of=("small_winds", "dragon"),
+    ),
+    _pattern("all_terminals", "清么九 清幺九 All terminals", 10, alone=True, needs=("all_pungs",)),
+    _pattern(
+        "nine_gates",
+        "九子連環 九子连环 Nine gates",
+        10,
+        alone=True,
+        needs=("full_flush", "concealed"),
+    ),
+    _pattern(
+        "great_winds",
+        "大四喜 大四喜 Great winds",
+        13,
+        alone=True,
+        needs=("seat_wind", "round_wind"),
+        usually=("half_flush",),
+        winds=4,
+    ),
     _pattern("thirteen_orphans", "十三么 十三幺 Thirteen orphans", 13, alone=True),
-    _pattern("four_kongs", "十八羅漢 十八罗汉 Four kongs", 13, alone=True),
+    _pattern("four_kongs", "十八羅漢 十八罗汉 Four kongs", 13, alone=True, needs=("all_pungs",)),
     _pattern("heavenly", "天糊 天和 Heavenly hand", 13, alone=True, self_drawn=True),
     _pattern("earthly", "地糊 地和 Earthly hand", 13, alone=True),
 )
@@ -132,6 +180,8 @@ _IMPOSSIBLE_PAIRS = {
     *product(("no_flowers",), ("own_flower", "flower_set")),
     *product(("robbing_kong", "earthly"), _SELF_DRAWN),
     *product(("heavenly", "earthly"), ("last_tile", "robbing_kong")),
+    # The other three of a robbed tile are in the kong, so it can only end a chow or 十三么.
+    *product(("robbing_kong",), (*_FOUR_PUNGS, "seven_pairs", "all_honours", "great_winds")),
     ("nine_gates", "half_flush"),
     ("great_winds", "dragon"),
 }

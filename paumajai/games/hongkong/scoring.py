@@ -1,7 +1,6 @@
 """Who pays whom for each entry."""
 
 from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw, Win
-from paumajai.games.hongkong.patterns import EXCLUDES, PATTERNS
 from paumajai.games.hongkong.rules import PORTIONS_FOR_A_DISCARD, Rules, Table
 from paumajai.games.hongkong.wording import describe_hand
 from paumajai.games.mahjong import scoring as mahjong
@@ -16,7 +15,7 @@ def score(entry: Scoring, table: Table) -> Score:
     players = len(table.players)
     match entry:
         case SelfDraw():
-            _check(entry, table.rules, "")
+            _require_minimum(entry, table.rules, "")
             portion = table.rules.portion(entry.faan)
             payments = mahjong.self_draw(entry.winner, entry.payer, portion, table)
             return _won(entry, payments, table)
@@ -34,7 +33,7 @@ def discard_win(entry: DiscardWin, table: Table) -> list[Payment]:
         [win.winner for win in entry.wins], discarder, table, "wins", several=rules.multi_win
     )
     for index, win in enumerate(entry.wins):
-        _check(win, rules, f"wins.{index}.")
+        _require_minimum(win, rules, f"wins.{index}.")
     if rules.discarder_pays == "all" or entry.liable or len(entry.wins) > 1:
         return [
             Payment(discarder, win.winner, PORTIONS_FOR_A_DISCARD * rules.portion(win.faan))
@@ -48,7 +47,7 @@ def discard_win(entry: DiscardWin, table: Table) -> list[Payment]:
     ]
 
 
-def _check(win: SelfDraw | Win, rules: Rules, within: str) -> None:
+def _require_minimum(win: SelfDraw | Win, rules: Rules, within: str) -> None:
     if win.faan < rules.min_faan:
         too_few = say(
             "A win needs {least} faan at this table, and this has {faan}.",
@@ -56,22 +55,6 @@ def _check(win: SelfDraw | Win, rules: Rules, within: str) -> None:
             faan=win.faan,
         )
         raise Invalid(too_few, field=f"{within}faan")
-    field = f"{within}patterns"
-    for key in win.patterns:
-        pattern = PATTERNS[key]
-        if other := next((other for other in win.patterns if other in EXCLUDES[key]), None):
-            clash = say(
-                "One hand cannot be both {one} and {other}.",
-                one=pattern.label,
-                other=PATTERNS[other].label,
-            )
-            raise Invalid(clash, field=field)
-        if win.patterns.count(key) > pattern.most:
-            again = say("{pattern} is listed more often than it can count.", pattern=pattern.label)
-            raise Invalid(again, field=field)
-        if pattern.self_drawn and isinstance(win, Win):
-            drawn = say("{pattern} cannot be won on a discard.", pattern=pattern.label)
-            raise Invalid(drawn, field=field)
 
 
 def _won(entry: SelfDraw | DiscardWin, payments: list[Payment], table: Table) -> Score:

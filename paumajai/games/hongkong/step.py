@@ -6,10 +6,12 @@ from typing import NamedTuple
 from paumajai.games.hongkong import scoring
 from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw, Win
 from paumajai.games.hongkong.patterns import PATTERNS
+from paumajai.games.hongkong.possible import require_possible
 from paumajai.games.hongkong.rules import Table
 from paumajai.games.mahjong.deal import Deal
 from paumajai.games.mahjong.events import Draw, FalseWin, MoveDeal
 from paumajai.games.mahjong.last_hand import LastHand
+from paumajai.games.mahjong.winds import WINDS
 from paumajai.ledger.entries import NO_SCORE, Score
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
@@ -35,13 +37,17 @@ def step(table: Table, state: State, event: Scoring | MoveDeal) -> tuple[State, 
     return state, scoring.score(event, table)
 
 
-def check_first_tiles(table: Table, state: State, event: SelfDraw | DiscardWin) -> None:
-    """天糊 is the dealer's first tiles, and 地糊 is won on the dealer's first discard."""
+def check_patterns(table: Table, state: State, event: SelfDraw | DiscardWin) -> None:
     dealer = state.deal.dealer(table)
     name = table.players[dealer].name
     wins: Sequence[SelfDraw | Win] = event.wins
     for index, win in enumerate(wins):
         field = "patterns" if win is event else f"wins.{index}.patterns"
+        wind = (table.seats.index(win.winner) - state.deal.seat) % WINDS
+        require_possible(
+            win.patterns, field, self_drawn=win is event, winds_differ=wind != state.deal.round
+        )
+        # 天糊 is the dealer's first tiles, and 地糊 is won on the dealer's first discard.
         if "heavenly" in win.patterns and win.winner != dealer:
             label = PATTERNS["heavenly"].label
             cause = say(

@@ -35,6 +35,9 @@ class Paumajai(ScoreTable[Rules, State]):
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return rules.read_rules(changes, current)
 
+    def check_new_rules(self, new: Rules) -> None:
+        rules.check_cap(new)
+
     def first_state(self, setup: Table) -> State:
         return State(dealer=setup.seats[0])
 

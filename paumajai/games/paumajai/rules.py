@@ -60,10 +60,16 @@ def read_rules(changes: Mapping[str, Any], current: Rules | None) -> Rules:
         if not name:
             raise Invalid(say("A multiplier needs a name."), field=field)
         if any(likeness(name) == likeness(other.name) for other in tidied):
-            clash = say("There is already a “{name}”. Choose another name.", name=name)
+            clash = say("There is already a multiplier called “{name}”.", name=name)
             raise Invalid(clash, code="name_clash", field=field)
         tidied.append(Multiplier(name=name, times=multiplier.times))
     return rules.model_copy(update={"multipliers": tidied})
+
+
+def check_cap(rules: Rules) -> None:
+    if rules.cap == 0:
+        cause = say("With a cap of 0, no win would pay. For no cap, leave it empty.")
+        raise Invalid(cause, field="rules.cap")
 
 
 def option_choices() -> dict[str, Any]:

@@ -7,7 +7,7 @@ import { portion } from "./step.js";
 
 /**
  * @typedef {object} Hand
- * @property {number} faan
+ * @property {number} [faan] missing while it has to be counted again
  * @property {string[]} [patterns]
  * @property {boolean} [selfDraw] how it was won, if the faan were counted from that
  */
@@ -60,6 +60,22 @@ export const isSelfDraw = ({ action, player, other }) => action === "liable" || 
  */
 export const handOf = ({ player, hand, otherHands }, winner) =>
   winner === player ? hand : otherHands[winner];
+
+const OF_ONE_SEAT = ["seat_wind", "own_flower", "heavenly", "earthly"];
+
+/**
+ * The hand, once the win turns out to be this player's. Winds and flowers count by the seat, and
+ * the patterns do not say what another seat would have got, so a counted hand is counted again.
+ * @param {Draft} draft
+ * @param {number} owner
+ * @returns {Draft["hand"]}
+ */
+export function handFor({ player, hand, alsoWon, otherHands }, owner) {
+  if (alsoWon.includes(owner)) return otherHands[owner];
+  if (owner === player || hand?.selfDraw === undefined) return hand;
+  const patterns = hand.patterns?.filter((key) => !OF_ONE_SEAT.includes(key));
+  return { patterns, selfDraw: hand.selfDraw };
+}
 
 /**
  * @param {Setup} setup

@@ -15,7 +15,7 @@ const HIGHEST_OFFERED = 13;
  * @param {number} winner
  * @param {import("./words.js").Pattern[]} patterns
  */
-export function howManyFaan({ setup, draft, change }, winner, patterns) {
+export function howManyFaan({ setup, draft, change, once }, winner, patterns) {
   const { min_faan: least, max_faan: most, flowers, patterns: values } = setup.rules;
   const { faan = -1, patterns: ticked = [] } = handOf(draft, winner) ?? {};
   /** @param {import("./draft.js").Hand} hand */
@@ -40,6 +40,7 @@ export function howManyFaan({ setup, draft, change }, winner, patterns) {
       values,
       known: { flowers, ...winds, selfDraw: unsaid ? undefined : isSelfDraw(draft) },
       ticked,
+      kept: once(winner === draft.player ? "counter" : `counter ${winner}`, () => ({})),
       minFaan: least,
       onDone(hand) {
         choose(hand);
@@ -62,7 +63,11 @@ export function howManyFaan({ setup, draft, change }, winner, patterns) {
     value: faan,
     onChange: (tapped) => choose({ faan: tapped }),
   });
-  const names = listed(patternNames(patterns, ticked));
+  const counted = handOf(draft, winner);
+  const names =
+    counted && faan < 0
+      ? t("That was counted for another seat, with its wind. Count it again.")
+      : listed(patternNames(patterns, ticked));
   question.append(el("div", { class: "count-for-me" }, button(t("Count for me"), count), names));
   return question;
 }

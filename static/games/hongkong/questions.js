@@ -3,39 +3,23 @@ import { points } from "../../js/core/amounts.js";
 import { toggle } from "../../js/core/controls.js";
 import { el } from "../../js/core/dom.js";
 import { t, tn } from "../../js/core/words.js";
-import { howMuch, pick, seatOptions } from "../../js/entry/questions.js";
+import { howMuch, pick } from "../../js/entry/questions.js";
 import {
   commonActions,
   NOBODY_ELSE,
   whichOther,
   whoElseWon,
+  whoseTile,
   withOther,
   withOwner,
 } from "../mahjong/questions.js";
 import { WINDS } from "../mahjong/seats.js";
-import { draftOf, eventOf, handOf, isSelfDraw } from "./draft.js";
+import { draftOf, eventOf, handFor, handOf, isSelfDraw } from "./draft.js";
 import { howManyFaan } from "./faan-question.js";
 import * as game from "./step.js";
 
 /** @import { Asking } from "../../js/entry/types.js" */
 /** @import { Pattern } from "./words.js" */
-
-/** @param {Asking} asking */
-function whoseTile({ setup, draft, change }) {
-  const discarders = seatOptions(setup, draft.player).map((one) => ({
-    ...one,
-    hint: t("Discarded"),
-  }));
-  return pick({
-    label: t("Self-draw, or who discarded?"),
-    required: true,
-    className: "flowing",
-    options: [{ value: draft.player, label: t("Self-draw") }, ...discarders],
-    value: draft.other ?? undefined,
-    onChange: (other) =>
-      change(other === draft.player ? { other, alsoWon: [] } : withOther(draft, other)),
-  });
-}
 
 /**
  * @param {Asking} asking
@@ -50,7 +34,11 @@ function aboutWin(asking, patterns) {
     onChange: (on) => change({ liable: on }),
   });
   return [
-    draft.action === "liable" ? whichOther(asking, t("Who pays for all?")) : whoseTile(asking),
+    draft.action === "liable"
+      ? whichOther(asking, t("Who pays for all?"))
+      : whoseTile(asking, draft.other ?? undefined, (other) =>
+          change(other === draft.player ? { other, alsoWon: [] } : withOther(draft, other)),
+        ),
     howManyFaan(asking, Number(draft.player), patterns),
     discarded && whoElseWon(asking),
     draft.alsoWon.map((/** @type {number} */ winner) => howManyFaan(asking, winner, patterns)),
@@ -120,7 +108,7 @@ export const questionsFor = (patterns) => ({
   ],
   draftOf,
   eventOf,
-  withOwner,
+  withOwner: (draft, owner) => ({ ...withOwner(draft, owner), hand: handFor(draft, owner) }),
   ask: (asking) => ask(asking, patterns),
   refusal,
   note({ setup, draft: { action, hand, alsoWon } }, score) {

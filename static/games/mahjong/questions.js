@@ -16,6 +16,25 @@ export const commonActions = () => [
 ];
 
 /**
+ * 自摸 and the three discarders together, so that either takes one tap.
+ * @param {Asking} asking
+ * @param {number | null | undefined} value the discarder, or the winner for a self-draw
+ * @param {(player: number | null) => void} onChange
+ */
+export function whoseTile({ setup, draft }, value, onChange) {
+  const hint = t("Discarded");
+  const discarders = seatOptions(setup, draft.player).map((one) => ({ ...one, hint }));
+  return pick({
+    label: t("Self-draw, or who discarded?"),
+    required: true,
+    className: "flowing",
+    options: [{ value: draft.player, label: t("Self-draw") }, ...discarders],
+    value,
+    onChange,
+  });
+}
+
+/**
  * The discarder, the liable player or a chase's target.
  * @param {Asking} asking
  * @param {string} label

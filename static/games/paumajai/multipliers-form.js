@@ -66,7 +66,6 @@ export function multipliersForm({ most_multipliers: most, times: range }) {
     ]);
   }
 
-  const filled = () => rows.filter((row) => row.name.input.value.trim());
   return {
     element,
     /** @param {Multiplier[]} multipliers */
@@ -74,9 +73,8 @@ export function multipliersForm({ most_multipliers: most, times: range }) {
       rows = multipliers.map(rowOf);
       draw();
     },
-    read: () =>
-      filled().map((row) => ({ name: row.name.input.value.trim(), times: row.times.value })),
+    read: () => rows.map((row) => ({ name: row.name.input.value.trim(), times: row.times.value })),
     /** @param {number} index @param {string} message */
-    showError: (index, message) => refuse(filled()[index]?.name, message),
+    showError: (index, message) => refuse(rows[index]?.name, message),
   };
 }

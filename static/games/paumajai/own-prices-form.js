@@ -47,7 +47,10 @@ export function ownPricesForm(choices) {
     const typedCap = cap.input.value.trim();
     const ownKongs = kongs.some(({ kind, shares }) => shares.value !== usual.kong_shares[kind]);
     return [
-      ...multipliers.read().map(withTimes),
+      ...multipliers
+        .read()
+        .filter(({ name }) => name)
+        .map(withTimes),
       typedCap && `${t("Cap")} ${typedCap}`,
       horses.value !== usual.max_horses && `${t("Most horses")} ${horses.value}`,
       onDiscard.input.checked && t("Horses on a discard too"),

@@ -7,6 +7,8 @@ import {
   NOBODY_ELSE,
   whichOther,
   whoElseWon,
+  whoseTile,
+  withOther,
   withOwner,
 } from "../mahjong/questions.js";
 import { draftOf, eventOf } from "./draft.js";
@@ -38,6 +40,18 @@ function whichKind({ draft, change }, label, labels, layout) {
 }
 
 /** @param {Asking} asking */
+function howWon(asking) {
+  const { draft, change } = asking;
+  return whoseTile(asking, draft.kind === "self_draw" ? draft.player : draft.other, (other) =>
+    change(
+      other === draft.player
+        ? begin("self_draw")
+        : { kind: "discard_win", ...withOther(draft, other) },
+    ),
+  );
+}
+
+/** @param {Asking} asking */
 function whichAmount(asking) {
   const { win, kong } = asking.setup.rules;
   const stakes = [
@@ -51,15 +65,13 @@ function whichAmount(asking) {
 function ask(asking) {
   const { action, kind } = asking.draft;
   switch (action) {
-    case "win": {
-      const kinds = { self_draw: t("Self-draw"), discard_win: t("On a discard") };
+    case "win":
       return [
-        whichKind(asking, t("Kind of win"), kinds),
-        kind === "discard_win" && [whichOther(asking, t("Who discarded?")), whoElseWon(asking)],
+        howWon(asking),
+        kind === "discard_win" && whoElseWon(asking),
         howManyHorses(asking),
         whichMultipliers(asking),
       ];
-    }
     case "liable":
       return [
         whichOther(asking, t("Who pays for all?")),

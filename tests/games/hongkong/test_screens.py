@@ -146,3 +146,45 @@ def test_the_form_shows_its_table_and_rare_entries_lead_past_the_north_round(new
         "self_draw",
         "draw_seats",
     ]
+
+
+def test_ticks_follow_the_winds_and_a_corrected_winner_is_counted_again(new_phone):
+    host = HongkongPage.open(new_phone(), game="hongkong", rules={"flowers": False})
+    page, counted = host.page, host.page.locator(".counted")
+
+    def box(key):
+        return host.sheet.locator(f"[name={key}]")
+
+    host.begin_win(0, discarder=2)
+    host.tap("幫我計番")
+    box("small_winds").check()
+    expect(host.button("就計 9 番")).to_be_visible()
+    box("dragon").check()
+    expect(host.button("×2")).to_be_disabled()
+    box("dragon").uncheck()
+    box("small_winds").uncheck()
+    box("seat_wind").check()
+    box("all_pungs").check()
+    expect(box("robbing_kong")).to_be_disabled()
+    page.go_back()
+    host.tap("幫我計番")
+    expect(counted).to_have_text("門風 1、圈風 1、對對糊 3")
+    host.tap("就計 5 番")
+    host.confirm()
+
+    records = NightPage(page, host.token)
+    records.open_scores()
+    records.open_line("嫲嫲食糊", hand=1)
+    records.tap("改呢筆")
+    host.tap("阿明", "邊個？")
+    expect(host.sheet).to_contain_text("要再計過")
+    expect(host.button("確認")).to_be_disabled()
+    host.tap("幫我計番")
+    expect(counted).to_have_text("圈風 1、對對糊 3")
+    host.tap("就計 4 番")
+    host.confirm()
+    host.expect_totals([0, 16, -16, 0])
+
+    host.post(type="dealer", player=1, round=1)
+    host.visit().menu("執位")
+    expect(host.sheet).to_contain_text("東圈")

@@ -8,7 +8,7 @@ def opening(chance):
     rules |= switches(chance, "discarder_pays_all", "multi_win", "chase", "horses_on_discard")
     rules |= {
         "max_horses": chance.choice([0, 4, 12]),
-        "cap": chance.choice([None, None, *AMOUNTS[::3]]),
+        "cap": chance.choice([None, None, *AMOUNTS[1::3]]),
         "kong_shares": {kind: chance.randrange(10) for kind in ("exposed", "added", "concealed")},
         "multipliers": [
             {"name": f"牌{number}", "times": chance.randint(2, 16)}

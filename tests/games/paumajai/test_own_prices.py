@@ -86,8 +86,17 @@ def test_impossible_prices_name_their_field_and_change_nothing(phone):
         (settings(multipliers=[{"name": "x", "times": 1}]), "rules.multipliers.0.times"),
         (settings(multipliers=[{"name": "x", "times": 17}]), "rules.multipliers.0.times"),
         (settings(cap=-1), "rules.cap"),
+        (settings(cap=0), "rules.cap"),
         (settings(kong_shares={"added": 10}), "rules.kong_shares.added"),
     ]:
         reply = table.send(event)
         assert (reply.status_code, reply.json["error"]["field"]) == (422, field)
     assert table.view["version"] == 0
+
+
+def test_a_cap_of_0_is_refused_for_a_new_table_but_a_stored_one_opens(phone, table):
+    refused = phone().client.post("/api/tables", json={"rules": {"cap": 0}})
+    assert (refused.status_code, refused.json["error"]["field"]) == (422, "rules.cap")
+    export = table.get("/export.json").json
+    export["table"]["rules"]["cap"] = 0
+    assert phone().client.post("/api/import", json=export).json["rules"]["cap"] == 0

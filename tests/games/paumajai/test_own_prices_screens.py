@@ -1,5 +1,7 @@
 """A 跑馬仔 night at a table's own prices. Its amounts are those of the worked cases."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.night_page import NightPage
@@ -83,3 +85,30 @@ def test_a_night_with_multipliers_a_cap_and_a_side_bet(new_phone, assert_accessi
     host.tap("改呢筆")
     host.tap("西家", "邊個？")
     host.expect_preview("0 −60 +60 0")
+
+
+def test_a_win_on_a_discard_takes_three_taps(new_phone):
+    host = NightPage.open(new_phone())
+    host.record(type="discard_win", winners=[1], discarder=2)
+    assert host.taps == 3
+    host.expect_totals([0, 20, -20, 0])
+
+
+def test_a_cap_of_0_and_a_multiplier_with_no_name_or_a_used_one_are_refused_in_place(new_phone):
+    host = NightPage.open(new_phone())
+    page = host.page
+    host.menu("設定")
+    page.get_by_text("更多規矩").tap()
+    for label in ("＋對對糊 ×2", "＋自訂"):
+        host.tap(label)
+    name, cap = page.get_by_label("牌型").last, page.get_by_label("封頂")
+    cap.fill("0")
+    for typed, box, reason in (
+        ("", name, "每個加倍都要有個名"),
+        ("對對糊 ", name, "已經有個加倍叫"),
+        ("清一色", cap, "封頂 0"),
+    ):
+        name.fill(typed)
+        host.tap("確認")
+        expect(box).to_have_accessible_description(re.compile(reason))
+    assert host.stored()["version"] == 0

@@ -1,7 +1,6 @@
 """The counter's request and reply, and the requests that it refuses."""
 
 from collections import Counter
-from itertools import combinations
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, Field
@@ -9,7 +8,8 @@ from pydantic import BaseModel, Field
 from paumajai.games.hongkong.counting.counter import Hand, count
 from paumajai.games.hongkong.counting.readings import HAND_SIZE, readings
 from paumajai.games.hongkong.counting.tiles import TILES, Tile
-from paumajai.games.hongkong.patterns import EXCLUDES, PATTERNS, PatternValues, faan_values
+from paumajai.games.hongkong.patterns import PATTERNS, PatternValues, faan_values
+from paumajai.games.hongkong.possible import require_compatible
 from paumajai.games.profile import Tool
 from paumajai.ledger.events import Strict
 from paumajai.ledger.phrases import say, say_count
@@ -62,6 +62,8 @@ def answer(request: CountRequest) -> Count:
     counted = count(hand, faan_values(request.patterns))
     if counted is None:
         raise _not_a_hand(hand)
+    if "robbing_kong" in hand.circumstances:
+        require_compatible("robbing_kong", counted, "circumstances")
     patterns = [CountedPattern(key=key, faan=faan) for key, faan in counted.items()]
     return Count(faan=sum(counted.values()), patterns=patterns)
 
@@ -96,14 +98,8 @@ def _flowers(flowers: list[int] | None) -> frozenset[int] | None:
 
 def _circumstances(request: CountRequest) -> frozenset[str]:
     claimed = [*request.circumstances, *(["self_draw"] if request.self_draw else [])]
-    for one, other in combinations(claimed, 2):
-        if other in EXCLUDES[one]:
-            cause = say(
-                "One hand cannot be both {one} and {other}.",
-                one=PATTERNS[one].label,
-                other=PATTERNS[other].label,
-            )
-            raise Invalid(cause, field="circumstances")
+    for key in claimed:
+        require_compatible(key, claimed, "circumstances")
     return frozenset(request.circumstances)
 
 

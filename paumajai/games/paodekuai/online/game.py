@@ -116,6 +116,9 @@ class PaodekuaiOnline:
     def follow(self, state: None, entry: Entry) -> tuple[None, Score]:
         return None, sheet.score(entry)
 
+    def check_new_rules(self, new: OnlineRules) -> None:
+        pass
+
     def check_live(self, state: None, entry: Entry) -> None:
         """The match holds all that a move depends on, so `apply` has checked it."""
 

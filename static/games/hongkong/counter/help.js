@@ -13,4 +13,5 @@ for (const [key, [picture, when]] of Object.entries(examples())) {
 for (const hand of document.querySelectorAll("[data-tiles]")) {
   hand.replaceChildren(tilePicture(`${hand.getAttribute("data-tiles")}`));
 }
-onTap("#count", () => openCounter({ patterns: embedded("patterns") }));
+const kept = {};
+onTap("#count", () => openCounter({ patterns: embedded("patterns"), kept }));

@@ -7,7 +7,7 @@ import { openSheet } from "../../../js/core/sheet.js";
 import { load, save } from "../../../js/core/storage.js";
 import { language, listed, t } from "../../../js/core/words.js";
 import { tickList } from "./tick-list.js";
-import { faanOf, ticksOf, withImplied, worth } from "./ticks.js";
+import { faanOf, forWinds, ticksOf, withImplied, worth } from "./ticks.js";
 import { HAND_SIZE, handFacts, possibleFacts, tilePad } from "./tile-pad.js";
 
 /** @import { Counted, Pattern } from "./ticks.js" */
@@ -17,7 +17,12 @@ import { HAND_SIZE, handFacts, possibleFacts, tilePad } from "./tile-pad.js";
  * @typedef {{flowers?: boolean, seatWind?: number, roundWind?: number, selfDraw?: boolean}} Known
  */
 /**
+ * What was tapped when the counter last closed. Its owner keeps it, and the counter fills it.
+ * @typedef {{hand?: Hand, ticks?: import("./ticks.js").Ticks, byTiles?: boolean}} Unfinished
+ */
+/**
  * @typedef {object} CounterRequest
+ * @property {Unfinished} kept
  * @property {Pattern[]} patterns the game's, at their default values
  * @property {Record<string, number>} [values] the table's own
  * @property {Known} [known]
@@ -30,6 +35,7 @@ import { HAND_SIZE, handFacts, possibleFacts, tilePad } from "./tile-pad.js";
 export { fetchFaces } from "./tiles.js";
 
 const LAST_WAY = "counter-way";
+const TRY_AGAIN_MS = 2000;
 
 /** @param {CounterRequest} asked */
 function possiblePatterns({ patterns, values = {}, known = {} }) {
@@ -40,17 +46,19 @@ function possiblePatterns({ patterns, values = {}, known = {} }) {
     !(flowers === false && pattern.flowers) &&
     !(selfDraw === false && pattern.self_drawn) &&
     !(selfDraw && pattern.excludes.includes("self_draw"));
-  return patterns.filter(possible).map((pattern) => ({
-    ...pattern,
-    faan: values[pattern.key] ?? pattern.faan,
-  }));
+  return forWinds(patterns, known)
+    .filter(possible)
+    .map((pattern) => ({
+      ...pattern,
+      faan: values[pattern.key] ?? pattern.faan,
+    }));
 }
 
 /**
  * @param {Pattern[]} patterns
  * @param {Hand} hand
  * @param {Record<string, number>} [values]
- * @returns {Promise<Counted | string>} or why the tiles were not counted
+ * @returns {Promise<Counted | string | null>} or why they were refused, or null with no signal
  */
 async function countTiles(patterns, hand, values) {
   const facts = possibleFacts(hand);
@@ -70,8 +78,7 @@ async function countTiles(patterns, hand, values) {
       return found ? [{ pattern, times: found.faan / pattern.faan }] : [];
     });
   } catch (error) {
-    if (!(error instanceof ApiError && error.retryable)) return explain(error);
-    return t("Counting tiles needs a signal. Ticking patterns works without one.");
+    return error instanceof ApiError && error.retryable ? null : explain(error);
   }
 }
 
@@ -83,20 +90,28 @@ function named(counted) {
 
 /** @param {CounterRequest} asked */
 export function openCounter(asked) {
-  const { known = {}, minFaan = 0, ticked = [], onDone } = asked;
-  const { seatWind = 0, roundWind = 0 } = known;
+  const { known = {}, minFaan = 0, ticked = [], kept, onDone } = asked;
   const patterns = possiblePatterns(asked);
   const facts = known.selfDraw ? ["self_draw"] : [];
-  let ticks = { ...ticksOf(patterns, ticked), ...ticksOf(patterns, facts) };
-  let byTiles = !ticked.length && navigator.onLine && load(LAST_WAY, 1) === "tiles";
+  const isPossible = (/** @type {string} */ key) => patterns.some((one) => one.key === key);
+  const earlierTicks = Object.entries(kept.ticks ?? ticksOf(patterns, ticked));
+  let ticks = {
+    ...Object.fromEntries(earlierTicks.filter(([key]) => isPossible(key))),
+    ...ticksOf(patterns, facts),
+  };
+  // Only which tab comes first depends on what the browser believes of the signal.
+  let byTiles =
+    kept.byTiles ?? (!ticked.length && navigator.onLine && load(LAST_WAY, 1) === "tiles");
+  /** @param {unknown} withFlowers */
+  const cleanHand = (withFlowers) => ({ tiles: [], facts, flowers: withFlowers ? [] : null });
   /** @type {Hand} */
   let hand = {
-    tiles: [],
     suit: "m",
-    seatWind,
-    roundWind,
-    facts,
-    flowers: known.flowers ? [] : null,
+    ...cleanHand(known.flowers),
+    ...kept.hand,
+    seatWind: known.seatWind ?? kept.hand?.seatWind ?? 0,
+    roundWind: known.roundWind ?? kept.hand?.roundWind ?? 0,
+    facts: [...new Set([...facts, ...(kept.hand?.facts.filter(isPossible) ?? [])])],
   };
   /** @type {Counted | string} */
   let read = t("{count} of 14 tiles", { count: 0 });
@@ -109,13 +124,19 @@ export function openCounter(asked) {
     hand = asking;
     read = enough ? t("Counting…") : t("{count} of 14 tiles", { count: hand.tiles.length });
     sheet.redraw();
-    if (!enough) return;
+    if (enough) await count(asking, Boolean(change.tiles));
+  }
+
+  /** @param {Hand} asking @param {boolean} afterATile */
+  async function count(asking, afterATile) {
+    const isWanted = () => hand === asking && sheet.dialog.open;
     const answer = await countTiles(patterns, asking, asked.values);
-    if (hand !== asking) return;
-    read = answer;
+    if (!isWanted()) return;
+    read = answer ?? t("Counting tiles needs a signal. Ticking patterns works without one.");
     sheet.redraw();
+    if (!answer) setTimeout(() => isWanted() && count(asking, afterATile && byTiles), TRY_AGAIN_MS);
     // Out of sight, 門前清 would be forgotten and 無花 counted for someone who has flowers.
-    if (!change.tiles || typeof answer === "string") return;
+    if (!afterATile || typeof read === "string") return;
     sheet.body.scrollIntoView({ block: "end" });
     shieldLastTap();
   }
@@ -139,6 +160,7 @@ export function openCounter(asked) {
       : t("Use {count} faan", { count: faan });
     const use = () => {
       sheet.close();
+      delete kept.ticks; // The entry holds them now, and may change them.
       const claimed = byTiles ? ticksOf(patterns, possibleFacts(hand)) : ticks;
       const selfDraw = patterns.some(({ key, self_drawn }) => self_drawn && claimed[key]);
       return onDone?.({ faan, patterns: keys, selfDraw });
@@ -163,13 +185,22 @@ export function openCounter(asked) {
       },
     }).element,
     byTiles
-      ? [...tilePad(hand, changeHand), ...handFacts(patterns, hand, known, changeHand)]
+      ? [
+          ...tilePad(hand, changeHand, () => changeHand(cleanHand(hand.flowers))),
+          ...handFacts(patterns, hand, known, changeHand),
+        ]
       : tickList(patterns, ticks, known, (changed) => {
           ticks = changed;
           sheet.redraw();
         }),
     foot(),
   ];
-  const sheet = openSheet({ title: t("Count the faan"), screen, className: "tall counter" });
+  const sheet = openSheet({
+    title: t("Count the faan"),
+    screen,
+    className: "tall counter",
+    onClose: () => Object.assign(kept, { hand, ticks, byTiles }),
+  });
+  if (byTiles) changeHand({});
   return sheet;
 }

@@ -23,11 +23,16 @@ export function tickList(patterns, tapped, known, onChange) {
   function row(pattern) {
     const { key, label, faan, most } = pattern;
     const times = ticks[key] ?? 0;
-    const against = !times && ruledOutBy(patterns, ticks, pattern);
-    const follows = times > 0 && withImplied(patterns, { ...tapped, [key]: 0 })[key] > 0;
+    const against = !times && ruledOutBy(patterns, tapped, pattern);
+    // Two that bring each other come and go together.
+    const twin = patterns.find(
+      (one) => one.needs?.includes(key) && pattern.needs?.includes(one.key),
+    );
+    const without = { ...tapped, [key]: 0, ...(twin && { [twin.key]: 0 }) };
+    const follows = times > 0 && withImplied(patterns, without)[key] > 0;
     const fixed = follows || (known.selfDraw && key === "self_draw");
     /** @param {number} to */
-    const tick = (to) => onChange({ ...tapped, [key]: to });
+    const tick = (to) => onChange({ ...without, [key]: to });
     const [picture, when] = shown[key];
     const note = against
       ? t("Not with {pattern}", { pattern: against.label[language] })
@@ -52,7 +57,11 @@ export function tickList(patterns, tapped, known, onChange) {
         choices({
           label: t("How many: {pattern}", { pattern: label[language] }),
           hideLabel: true,
-          options: Array.from({ length: most }, (_, n) => ({ value: n + 1, label: `×${n + 1}` })),
+          options: Array.from({ length: most }, (_, n) => ({
+            value: n + 1,
+            label: `×${n + 1}`,
+            disabled: Boolean(ruledOutBy(patterns, tapped, pattern, n + 1)),
+          })),
           value: times,
           onChange: tick,
         }).element,

@@ -11,12 +11,18 @@
  * @property {boolean} [alone]
  * @property {string[]} [replaces]
  * @property {string[]} [needs]
+ * @property {string[]} [usually]
  * @property {string[]} [made_of]
+ * @property {number} [dragons]
+ * @property {number} [winds]
+ * @property {string} [besides] a pattern that needs another pung than this one's
  * @property {boolean} [flowers]
  * @property {boolean} [self_drawn]
  */
 /** @typedef {Record<string, number>} Ticks how many times the hand is each pattern */
 /** @typedef {{pattern: Pattern, times: number}[]} Counted */
+
+const SETS = 4;
 
 /** @param {Counted} counted */
 export const faanOf = (counted) =>
@@ -59,34 +65,85 @@ export function ticksOf(patterns, keys) {
 }
 
 /**
- * The ticks with all that follows from them. Someone who ticks 對對糊, 門前清 and 自摸 need not
- * know that they make 坎坎糊.
+ * 門風 and 圈風 are one pung when the two winds are the same, and two pungs when they are not.
+ * @param {Pattern[]} patterns
+ * @param {{seatWind?: number, roundWind?: number}} winds
+ * @returns {Pattern[]}
+ */
+export function forWinds(patterns, { seatWind, roundWind }) {
+  /** @type {Record<string, string>} */
+  const partners = { seat_wind: "round_wind", round_wind: "seat_wind" };
+  return patterns.map((pattern) => {
+    const other = partners[pattern.key];
+    if (!other || seatWind === undefined) return pattern;
+    return seatWind === roundWind ? { ...pattern, needs: [other] } : { ...pattern, besides: other };
+  });
+}
+
+/**
+ * The fewest pungs of honours that these ticks need, since one pung can serve several patterns.
+ * @param {Pattern[]} patterns
+ * @param {Ticks} ticks
+ */
+function honourPungs(patterns, ticks) {
+  const ticked = patterns.filter(({ key }) => ticks[key]);
+  const dragons = ticked.map(({ key, dragons = 0 }) => dragons * ticks[key]);
+  const winds = ticked.map(({ winds = 0, besides = "" }) => winds + (ticks[besides] ?? 0));
+  return Math.max(0, ...dragons) + Math.max(0, ...winds);
+}
+
+/**
+ * @param {Pattern[]} patterns
+ * @param {Ticks} ticks
+ * @param {string} key
+ */
+const isExcluded = (patterns, ticks, key) =>
+  patterns.some((other) => ticks[other.key] && other.excludes.includes(key));
+
+/**
+ * The ticks, and all that every hand with them is too.
  * @param {Pattern[]} patterns
  * @param {Ticks} ticks
  * @returns {Ticks}
  */
-export function withImplied(patterns, ticks) {
+function certain(patterns, ticks) {
   const all = { ...ticks };
-  for (const { key, needs = [] } of patterns) {
-    for (const needed of needs) all[needed] = Math.max(all[needed] ?? 0, ticks[key] ?? 0);
+  for (const { key, needs = [], made_of: parts } of patterns) {
+    for (const needed of needs) all[needed] = Math.max(all[needed] ?? 0, all[key] ?? 0);
+    const whole = parts?.every((part) => all[part] >= parts.filter((one) => one === part).length);
+    if (whole && !isExcluded(patterns, all, key)) all[key] ||= 1;
   }
-  for (const pattern of patterns) {
-    const parts = pattern.made_of;
-    const whole = parts?.every((key) => all[key] >= parts.filter((one) => one === key).length);
-    if (whole && !ruledOutBy(patterns, all, pattern)) all[pattern.key] = 1;
-  }
-  return all;
+  if (honourPungs(patterns, all) === SETS) all.all_pungs = 1;
+  const grew = Object.keys(all).some((key) => all[key] > (ticks[key] ?? 0));
+  return grew ? certain(patterns, all) : all;
 }
 
 /**
- * A ticked pattern that no hand has together with this one.
+ * The ticks with all that follows from them. Someone who ticks 對對糊, 門前清 and 自摸 need not
+ * know that they make 坎坎糊, nor that 小四喜 is 混一色 unless it is 字一色.
  * @param {Pattern[]} patterns
  * @param {Ticks} ticks
+ */
+export function withImplied(patterns, ticks) {
+  const all = certain(patterns, ticks);
+  for (const { key, usually = [] } of patterns) {
+    for (const usual of usually) if (all[key] && !isExcluded(patterns, all, usual)) all[usual] = 1;
+  }
+  return certain(patterns, all);
+}
+
+/**
+ * A pattern that follows from the taps, and that no hand has together with this one.
+ * @param {Pattern[]} patterns
+ * @param {Ticks} tapped
  * @param {Pattern} pattern
  */
-export function ruledOutBy(patterns, ticks, pattern) {
-  const brought = [pattern.key, ...(pattern.needs ?? [])];
-  return patterns.find(
-    ({ key, excludes }) => ticks[key] && brought.some((one) => excludes.includes(one)),
-  );
+export function ruledOutBy(patterns, tapped, pattern, times = 1) {
+  const before = certain(patterns, { ...tapped, [pattern.key]: 0 });
+  const after = certain(patterns, { ...tapped, [pattern.key]: times });
+  const others = patterns.filter(({ key }) => before[key] && key !== pattern.key);
+  const clash = others.find(({ excludes }) => excludes.some((key) => after[key]));
+  if (clash || honourPungs(patterns, after) <= SETS) return clash;
+  const pungs = (/** @type {Pattern} */ { key }) => honourPungs(patterns, { [key]: before[key] });
+  return others.sort((one, other) => pungs(other) - pungs(one))[0];
 }

@@ -40,8 +40,9 @@ const key = (spelling, attributes) =>
 /**
  * @param {Hand} hand
  * @param {(change: Partial<Hand>) => void} change
+ * @param {() => void} startAgain
  */
-export function tilePad(hand, change) {
+export function tilePad(hand, change, startAgain) {
   const { tiles } = hand;
   const suits = { m: t("Characters"), p: t("Dots"), s: t("Bamboo"), z: t("Honours") };
   const keys = tileGroups(KEYS[hand.suit])[0].map((spelling) => {
@@ -77,7 +78,7 @@ export function tilePad(hand, change) {
           ? t("Tap a tile to take it out.")
           : t("Tap in every tile, the winning one too."),
       ),
-      tiles.length > 0 && button(t("Start again"), () => change({ tiles: [] }), "quiet"),
+      tiles.length > 0 && button(t("Start again"), startAgain, "quiet"),
     ),
   ];
 }

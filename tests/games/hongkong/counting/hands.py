@@ -50,9 +50,19 @@ def winning_tiles(chance):
     return sets_and_a_pair(chance, pool)
 
 
+def without_an_impossible_robbery(hand):
+    """A robbed tile is the hand's only one of its kind."""
+    if (
+        hand["circumstances"] == ["robbing_kong"]
+        and min(map(hand["tiles"].count, hand["tiles"])) > 1
+    ):
+        return hand | {"circumstances": []}
+    return hand
+
+
 def winning_hand(chance):
     self_draw = chance.random() < 0.5
-    return {
+    hand = {
         "tiles": winning_tiles(chance),
         "seat_wind": chance.randrange(4),
         "round_wind": chance.randrange(4),
@@ -62,3 +72,4 @@ def winning_hand(chance):
         "circumstances": chance.choice(CIRCUMSTANCES[self_draw]),
         "patterns": {"seven_pairs": 4},
     }
+    return without_an_impossible_robbery(hand)

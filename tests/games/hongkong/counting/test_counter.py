@@ -7,7 +7,12 @@ from paumajai.games.hongkong.counting.tool import CountRequest, answer
 from paumajai.games.hongkong.patterns import EXCLUDES
 from paumajai.ledger.refusals import Invalid
 from tests.games.hongkong.counting.brute_force import DEFAULTS, best_faan
-from tests.games.hongkong.counting.hands import KINDS, spelled, winning_hand
+from tests.games.hongkong.counting.hands import (
+    KINDS,
+    spelled,
+    winning_hand,
+    without_an_impossible_robbery,
+)
 
 PLAIN = "123m 456p 789s 234s 55m"
 
@@ -54,6 +59,7 @@ def test_every_built_hand_wins_and_gets_its_best_reading_at_any_values():
         hand["patterns"] |= {key: chance.choice([0, 0, 2, 9]) for key in changed}
         if chance.random() < 0.2:
             hand["tiles"][0] = chance.choice([t for t in KINDS if hand["tiles"].count(t) < 4])
+            hand = without_an_impossible_robbery(hand)
         patterns = counted(hand)
         assert (None if patterns is None else sum(patterns.values())) == best_faan(hand), hand
     assert seen == DEFAULTS.keys()
