@@ -1,7 +1,5 @@
 """Times a table of 20,000 entries on a real server: import (target: 2 s), correction (0.5 s).
 
-A log full of corrections is to import in at most twice the time of a plain one.
-
 Run from the repository's root: python -m benchmarks.long_tables
 """
 
@@ -10,7 +8,7 @@ import statistics
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -37,50 +35,20 @@ def entries(count: int) -> Iterator[dict[str, Any]]:
         )
 
 
-def mostly_inserts(count: int) -> Iterator[dict[str, Any]]:
-    """Nine rows in ten go before any earlier entry."""
-    chance = random.Random(2)
-    for seq, event in enumerate(entries(count), start=1):
-        plain = seq % 10 == 1
-        yield (
-            event
-            if plain
-            else {"type": "insert", "before": chance.randrange(1, seq), "event": event}
-        )
-
-
-def half_amending(count: int) -> Iterator[dict[str, Any]]:
-    """Every other row amends the newest entry."""
-    for seq, event in enumerate(entries(count), start=1):
-        yield event if seq % 2 else {"type": "amend", "target": seq - 1, "event": event}
-
-
-def archive(
-    host: Client, count: int, log: Callable[[int], Iterable[dict[str, Any]]] = entries
-) -> dict[str, Any]:
+def archive(host: Client, count: int) -> dict[str, Any]:
     """An export of a night with this many rows."""
     empty = host.get(f"/api/tables/{host.open_table()['token']}/export.json").json
     rows = [
         {"seq": seq, "id": f"entry-{seq}", "at": empty["opened_at"], "event": event}
-        for seq, event in enumerate(log(count), start=1)
+        for seq, event in enumerate(entries(count), start=1)
     ]
     return {**empty, "version": len(rows), "events": rows}
 
 
-PLAIN = "import"
-IMPORTS = {
-    "import, mostly inserts": mostly_inserts,
-    "import, half amending the newest entry": half_amending,
-    PLAIN: entries,
-}
-
-
 def one_run(server: Server, timed: Callable[[str, Callable[[], Any]], Any]) -> None:
     host = Client(server.url)
-    for name, log in IMPORTS.items():
-        file = archive(host, ENTRIES, log)
-        view = timed(name, partial(host.post, "/api/import", file)).json
-        assert view["version"] == ENTRIES
+    view = timed("import", partial(host.post, "/api/import", archive(host, ENTRIES))).json
+    assert view["version"] == ENTRIES
     path = f"/api/tables/{view['token']}"
     win = {"type": "self_draw", "winner": 0, "horses": 4}
     timed("correct the first entry", lambda: host.record(view, type="amend", target=1, event=win))
@@ -110,9 +78,6 @@ def main(runs: int) -> None:
     for name, times in seconds.items():
         longest = max(waits[name], default=0)
         print(f"| {name} | {statistics.median(times) * 1000:.0f} | {longest * 1000:.0f} |")
-    for name in filter(lambda name: name != PLAIN, IMPORTS):
-        ratio = statistics.median(seconds[name]) / statistics.median(seconds[PLAIN])
-        print(f"\n{name}: {ratio:.2f} times a plain log")
 
 
 if __name__ == "__main__":

@@ -15,9 +15,9 @@ def after(table, *events):
     return table.get("/steps").json
 
 
-def test_a_view_names_three_steps_and_the_rest_go_as_far_as_a_phone_can_alone(phone, table):
+def test_a_view_names_two_steps_and_the_rest_go_as_far_as_a_phone_can_alone(phone, table):
     whole = after(table, KONG, {"type": "settings", "name": "A"}, *[KONG] * 7)
-    assert (len(table.view["undo_steps"]), table.view["undo_count"]) == (3, 9)
+    assert (len(table.view["undo_steps"]), table.view["undo_count"]) == (2, 9)
     assert [step.get("foreseen") for step in whole["undo_steps"]] == [True] * 7 + [None]
     assert "undo_steps" not in phone().at(table.token).get("/steps").json
 

@@ -5,12 +5,14 @@ from paumajai.games.hongkong.rules import PORTIONS_FOR_A_DISCARD, Rules, Table
 from paumajai.games.hongkong.wording import describe_hand
 from paumajai.games.mahjong import scoring as mahjong
 from paumajai.games.mahjong.events import Draw, FalseWin
+from paumajai.games.remembering import remembered
 from paumajai.ledger.amounts import Payment, net
 from paumajai.ledger.entries import Feat, Score
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
 
 
+@remembered
 def score(entry: Scoring, table: Table) -> Score:
     players = len(table.players)
     match entry:

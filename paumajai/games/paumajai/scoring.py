@@ -6,6 +6,7 @@ from paumajai.games.mahjong import scoring as mahjong
 from paumajai.games.mahjong.events import Draw
 from paumajai.games.paumajai.events import Chase, DiscardWin, FalseWin, Kong, Scoring, SelfDraw
 from paumajai.games.paumajai.rules import Multiplier, Rules, Table
+from paumajai.games.remembering import remembered
 from paumajai.ledger.amounts import MAX_AMOUNT, Payment, net, points
 from paumajai.ledger.entries import Score
 from paumajai.ledger.phrases import say
@@ -14,6 +15,7 @@ from paumajai.ledger.refusals import Invalid
 COLLECTING_CHASES = ("chase", "landlord")
 
 
+@remembered
 def score(entry: Scoring, table: Table) -> Score:
     players = len(table.players)
     match entry:

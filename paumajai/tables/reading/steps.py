@@ -13,7 +13,7 @@ from paumajai.tables.fold import Fold
 from paumajai.tables.reading.narrator import Narrator
 from paumajai.tables.scorers import is_hosts_own
 
-STEPS_IN_A_VIEW = 3
+STEPS_IN_A_VIEW = 2
 
 
 def steps_ahead(

@@ -101,11 +101,11 @@ function startSeats(table) {
 }
 
 /**
- * A swap needs no signal, and plain HTTP has no service worker to keep its sheets.
+ * A swap needs no signal, and there may be no service worker to keep its sheets.
  * @param {ScoreTable} table
  */
 function fetchPeopleSheets(table) {
-  if (navigator.serviceWorker) return;
+  if (navigator.serviceWorker?.controller) return;
   const unsubscribe = table.subscribe(() => {
     if (!("state" in table.view && table.live.reachable)) return;
     unsubscribe();

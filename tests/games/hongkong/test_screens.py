@@ -188,3 +188,49 @@ def test_ticks_follow_the_winds_and_a_corrected_winner_is_counted_again(new_phon
     host.post(type="dealer", player=1, round=1)
     host.visit().menu("執位")
     expect(host.sheet).to_contain_text("東圈")
+
+
+def test_a_swap_and_an_undone_correction_need_no_signal_and_agree_with_the_server(new_phone):
+    host = HongkongPage.open(new_phone(reduced_motion="reduce"), game="hongkong")
+    viewer = host.on(new_phone(reduced_motion="reduce"))
+    night = NightPage(host.page, host.token)
+    host.win(1, faan=3, discarder=2)
+    host.win(2, faan=4, discarder=3)
+    night.open_scores()
+    night.open_line("阿明食糊", hand=1)
+    night.tap("改呢筆")
+    host.tap("嫲嫲", "邊個？")
+    host.confirm()
+    night.close_sheet()
+    host.expect_deal("東圈南局", "第 3 局", "北東南西")
+    host.expect_totals([8, 0, 8, -16])
+
+    host.cut_signal()
+    host.undo()
+    host.expect_deal("東圈西局", "第 3 局", "西北東南")
+    host.expect_totals([0, 8, 8, -16])
+    expect(host.seat(2).locator(".badge")).to_have_text(["上局贏", "莊"])
+    night.substitute(2, newcomer="阿強")
+    night.expect_seated("嫲嫲", "阿明", "阿強", "二家姐")
+    host.win(4, faan=3)
+    expect(host.page.locator("#centre > *")).to_have_text(["東圈西局", "冧莊 1"])
+    host.tap(host.page.locator("#sitting-out"))
+    for label in ("調位", "嫲嫲", "阿明"):
+        host.tap(label)
+    night.confirm()
+    night.close_sheet()
+    for target in (host.seat(3), "更多", "做莊", "南圈"):
+        host.tap(target)
+    host.confirm()
+    host.expect_unsent(5)
+    host.expect_totals([4, -4, 12, -20])
+    expect(host.page.locator("#centre b")).to_have_text("南圈北局")
+    shown = host.page.locator(".felt .seat, #centre, #sitting-out, #latest")
+    foreseen = shown.all_text_contents()
+
+    host.restore_signal()
+    host.expect_unsent(0)
+    expect(shown).to_have_text(foreseen)
+    expect(viewer.page.locator(".felt .seat, #centre, #sitting-out, #latest")).to_have_text(
+        foreseen
+    )

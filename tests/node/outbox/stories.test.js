@@ -86,7 +86,7 @@ test("redo restores what was last undone across reloads, and nothing discarded",
 test("forty steps can be undone with no signal, though no request asked for them", async () => {
   const phone = await afterSending(...Array.from({ length: 43 }, (_, hand) => win(0, hand % 4)));
   assert.deepEqual([...new Set(phone.requests)], ["POST /events"]);
-  assert.equal((await phone.onServer()).undo_steps.length, 3);
+  assert.equal((await phone.onServer()).undo_steps.length, 2);
   phone.signal = "none";
   phone.reload();
   for (let step = 0; step < 40; step++) assert.ok(await phone.undo());

@@ -10,6 +10,7 @@ from paumajai.games.paodekuai.cards import HAND_SIZE
 from paumajai.games.paodekuai.options import Rules
 from paumajai.games.paodekuai.scoring import Ending, Item, bomb_items, ending_items
 from paumajai.games.paodekuai.terms import bonus_term
+from paumajai.games.remembering import remembered
 from paumajai.ledger.amounts import Deltas, Payment, net
 from paumajai.ledger.entries import Score
 from paumajai.ledger.events import Event, PlayerIndex
@@ -47,6 +48,7 @@ class Abandon(Event):
 Scoring = Bomb | HandEnd | Abandon
 
 
+@remembered
 def score(entry: Scoring, table: Setup[Rules]) -> Score:
     match entry:
         case Bomb():

@@ -1,0 +1,32 @@
+"""A night repeats a few dozen entries, and a correction steps through all of them again."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+from paumajai.ledger.entries import Score
+from paumajai.ledger.events import Event
+from paumajai.ledger.setup import Setup
+
+EventT = TypeVar("EventT", bound=Event)
+
+MOST_REMEMBERED = 2048
+
+
+def remembered(
+    score: Callable[[EventT, Setup[Any]], Score],
+) -> Callable[[EventT, Setup[Any]], Score]:
+    """For a score that does not depend on the game's state. Like entries then share one."""
+    # Holding the setup keeps its id from being given to another.
+    known: dict[tuple[str, int], tuple[Score, Setup[Any]]] = {}
+
+    @wraps(score)
+    def look_up(event: EventT, table: Setup[Any]) -> Score:
+        key = event.as_stored(), id(table)
+        if key not in known:
+            if len(known) >= MOST_REMEMBERED:
+                known.clear()
+            known[key] = score(event, table), table
+        return known[key][0]
+
+    return look_up
