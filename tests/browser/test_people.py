@@ -103,3 +103,18 @@ def test_seats_are_added_traded_and_left_and_names_are_checked(new_phone):
     host.confirm("Ken")
     expect(host.page.locator(".toast")).to_contain_text("張枱啱啱有變")
     assert host.stored()["seats"] == [2, 0, 1]
+
+
+def test_one_who_added_a_seat_late_is_moved_back_and_everyone_is_scored_again(new_phone):
+    host = NightPage.open(new_phone(), players=["甲", "乙", "丙"])
+    host.post(**SELF_DRAW)
+    host.expect_totals([40, -20, -20])
+    host.menu(PEOPLE)
+    host.tap("加多個位")
+    host.sheet.get_by_role("switch").check()
+    host.sheet.get_by_role("textbox").fill("丁")
+    host.tap("確認")
+    host.sheet.get_by_role("button", name="第 1 局").tap()
+    expect(host.sheet.locator(".moved-totals p").first).to_have_text("丁0 → −20")
+    host.confirm()
+    host.expect_totals([60, -20, -20, -20])
