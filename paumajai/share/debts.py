@@ -47,8 +47,8 @@ def left_out(report: SeasonReport) -> list[Phrase]:
 
 
 def paid_lately(report: SeasonReport) -> list[TablePaid | CirclePaid]:
-    at_tables = [paid for paid in report.table_payments if paid.covered]
-    return [paid for paid in [*at_tables, *report.payments] if paid.recent]
+    at_tables = [paid for paid in report.table_payments if paid.covered and paid.recent]
+    return [*at_tables, *(paid for paid in report.payments if paid.recent)]
 
 
 def debts_text(report: SeasonReport, words: Words) -> str:

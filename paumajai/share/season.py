@@ -11,7 +11,7 @@ from paumajai.ledger.report import TrendPoint
 from paumajai.share.story import DISCLAIMER
 from paumajai.share.text import message, plain
 
-MOST_NAMED_IN_A_TIE = 3
+MOST_IN_A_TIE = 3
 
 
 def title(name: str) -> Phrase | str:
@@ -72,9 +72,12 @@ def trend_lines(report: SeasonReport) -> tuple[list[str], list[TrendPoint]]:
     )
 
 
+def awards(report: SeasonReport) -> list[Award]:
+    """One that a whole table shares is no distinction."""
+    return [award for award in report.awards if len(award.people) <= MOST_IN_A_TIE]
+
+
 def winners(award: Award, names: Mapping[str, str], words: Words) -> str:
-    if len(award.people) > MOST_NAMED_IN_A_TIE:
-        return words(say("{count} people tie", count=len(award.people)))
     return words(say(", ")).join(isolated(names[person]) for person in award.people)
 
 
@@ -93,8 +96,8 @@ def standings_text(report: SeasonReport, words: Words) -> str:
     standings = [
         f"{place}. {names[person.id]}  {signed(person.total)}" for place, person in ranked(report)
     ]
-    awards = [
+    won = [
         f"🏅 {award.title}  {winners(award, names, words)}  {words(figure(award))}"
-        for award in report.awards
+        for award in awards(report)
     ]
-    return message(heading, standings, awards, [words(DISCLAIMER)])
+    return message(heading, standings, won, [words(DISCLAIMER)])

@@ -141,7 +141,7 @@ def test_eight_play_two_tables_share_a_dinner_and_each_sees_one_amount_explained
     circle.open("將呢段日子存做賽季")
     circle.type("新春盃")
     expect(organiser.locator("#standings [aria-current]").last).to_have_text("新春盃")
-    text = drafted(organiser.locator("#standings").get_by_role("link", name="WhatsApp"))
+    text = drafted(organiser.locator("#standings").get_by_role("link", name="WhatsApp 傳戰績"))
     assert "新春盃" in text
     assert "1. 嫲嫲  +240" in text
     assert not any(debt in text for debt in ("畀", "225", "185", "9123"))

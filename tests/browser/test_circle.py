@@ -56,6 +56,12 @@ def test_a_night_starts_one_circle_and_others_join_it_merge_and_leave(owner, new
         expect(circle.sheet).to_contain_text(f"「{name}」當係「{into}」")
     circle.tap("關閉")
     circle.expect_standings(("嫲嫲", "+220"), ("Ken", "−20"), ("阿明", "−80"), ("二家姐", "−120"))
+    circle.open("今晚開枱")
+    circle.tap("同上次一樣")
+    expect(circle.sheet.locator("[aria-pressed=true]")).to_have_text(
+        ["阿明", "Ken", "嫲嫲", "二家姐"]
+    )
+    circle.tap("關閉")
     circle.open("合併兩個名")
     circle.sheet.get_by_role("button", name="分返開").last.press("Enter")
     circle.tap("關閉")
@@ -133,12 +139,21 @@ def test_a_second_organiser_replaces_the_link_even_if_its_answer_is_lost(owner, 
     expect(friend.page.locator("#menu")).to_contain_text("得呢部機係搞手")
     expect(friend.page.locator("#own-line")).to_contain_text("你畀 嫲嫲")
     circle.come_back()
-    expect(owner.locator("main")).to_contain_text("呢條連結冇雀友會")
+    expect(owner.locator("main")).to_contain_text("請搞手再傳一次")
 
+    dead = new_phone()
+    dead.goto(friend.page.url)
+    expect(dead.locator("#own-line")).to_be_visible()
+    link = friend.page.url
     friend.open("刪除雀友會")
     friend.tap("刪除雀友會")
     expect(friend.page).to_have_url(re.compile("/circles$"))
     expect(friend.page.locator("#kept")).to_be_hidden()
+    dead.goto("/circles")
+    expect(dead.locator("#kept li")).to_have_count(1)
+    dead.goto(link)
+    dead.goto("/circles")
+    expect(dead.locator("#kept")).to_be_hidden()
 
 
 def test_a_workbook_is_imported_and_a_past_night_is_typed_changed_and_taken_out(owner):

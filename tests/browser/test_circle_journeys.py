@@ -75,7 +75,7 @@ def test_from_the_old_spreadsheet_through_tonight_to_one_amount_on_a_members_pho
     member.expect_told("複製")
     assert member.page.evaluate("navigator.clipboard.readText()") == "轉數快 9123 4567"
     member.follow("2024")
-    expect(member.page.locator(".league .mine .figure")).to_have_text("−1,040")
+    expect(member.page.locator("#standings .mine .figure")).to_have_text("−1,040")
     member.follow("你嘅明細同戰績")
     expect(member.page.locator("header")).to_contain_text("要畀 180")
     expect(member.page.locator("#record")).to_contain_text("−2,1202024年1月5日起")

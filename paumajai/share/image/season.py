@@ -34,7 +34,7 @@ def draw_season(report: SeasonReport, words: Words) -> bytes:
         details=season.scope(report, words),
         panels=[
             *([table] if report.nights_played else []),
-            *([_Awards(report, words)] if report.awards else []),
+            *([_Awards(report, words)] if season.awards(report) else []),
             *([TrendPanel(chart, say("Totals, night by night"))] if chart else []),
         ],
     )
@@ -68,7 +68,7 @@ class _Awards:
     def __init__(self, report: SeasonReport, words: Words) -> None:
         self._rows = [
             (award.title, season.winners(award, report.names, words), season.figure(award))
-            for award in report.awards
+            for award in season.awards(report)
         ]
         self.height = len(self._rows) * _AWARD + 2 * _PADDING
 

@@ -11,8 +11,8 @@ import { t } from "../core/words.js";
 /** @param {Evening} evening */
 export function circleLines(evening) {
   const { table, settlement } = evening;
-  return settlement.listings.map((listing) => {
-    if (!listing.agreed) return waitingCircle(evening, listing);
+  const agreed = settlement.listings.filter((listing) => listing.agreed);
+  return agreed.map((listing) => {
     const circle = circleCalled(listing);
     const leave = () => detach(evening, listing, t("Detach"));
     return el(
@@ -25,7 +25,13 @@ export function circleLines(evening) {
 }
 
 /**
- * Only the host is told of it.
+ * Only the host is told of them, before any money is asked for.
+ * @param {Evening} evening
+ */
+export const waitingCircles = (evening) =>
+  evening.settlement.listings.map((listing) => !listing.agreed && waitingCircle(evening, listing));
+
+/**
  * @param {Evening} evening
  * @param {Listing} listing
  */

@@ -4,7 +4,7 @@ import { el } from "../core/dom.js";
 import { whatsAppUrl } from "../core/sharing.js";
 import { toast } from "../core/toast.js";
 import { isolated, t, tn } from "../core/words.js";
-import { circleLines } from "./circles.js";
+import { circleLines, waitingCircles } from "./circles.js";
 import { expenseSection } from "./expenses.js";
 import { openFollowing } from "./following.js";
 import { homeLead } from "./home.js";
@@ -37,6 +37,7 @@ export function openSettle(table) {
       sheet.retitle(`${isolated(report.name || report.game)} · ${hands}`);
       return [
         homeLead(evening),
+        waitingCircles(evening),
         !closed && can.close && el("p", { class: "hint" }, t("So far: the table is still open.")),
         ownSection(evening, sheet.redraw),
         home ? [sumsSection(evening.settlement), cashSection(evening)] : transferSection(evening),

@@ -8,6 +8,7 @@ from paumajai.web.api.circles.views import person_query, person_view
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.turns import heavy
 from paumajai.web.pages.circles.links import Paging, address
+from paumajai.web.pages.circles.member import current_member
 
 blueprint = Blueprint("person", __name__)
 
@@ -30,6 +31,7 @@ def show(token: str, person_id: str) -> str:
         "circle/person.html",
         view=view,
         person=view.person,
+        is_me=current_member() == view.person.id,
         address=address,
         title=words(season.title(view.circle)),
         statement=[

@@ -60,7 +60,7 @@ def show(token: str) -> str:
         ranked=season.ranked(view),
         awards=[
             (each.title, season.winners(each, view.names, words), words(season.figure(each)))
-            for each in view.awards
+            for each in season.awards(view)
         ],
         what_is_left=words(debts.what_is_left(view)),
         left_out=list(map(words, debts.left_out(view))),
