@@ -50,7 +50,8 @@ def test_an_organiser_moves_to_a_new_browser_and_corrects_last_months_night(
         stored = json.dumps({"format": 1, "value": value})
         old.evaluate("([key, text]) => { localStorage[key] = text }", [f"paumajai:{key}", stored])
 
-    old.goto("/new-phone")  # OFFER
+    tap(old, "留條後備連結")
+    expect_step(old, "帶埋你啲枱同雀友會過去")
     assert_accessible(old)
     tap(old, "整我嘅連結")
     expect(old.locator(".warning")).to_contain_text("千祈唔好放上群組")

@@ -179,3 +179,12 @@ def test_guessing_is_limited_and_does_not_shut_out_the_owner(config, new_app):
     owner = Phone(app)
     owner.client.get("/new-phone")
     assert claim(owner, key).status_code == 200
+
+
+def test_a_new_circle_offers_a_key_to_an_organiser_who_has_none(phone):
+    organiser = phone()
+    page = f"/c/{open_circle(organiser).token}"
+    assert "key-offer" in organiser.client.get(page).text
+    assert "key-offer" not in phone().client.get(page).text
+    key_of(organiser)
+    assert "key-offer" not in organiser.client.get(page).text
