@@ -1,6 +1,6 @@
 """A circle's nights as its members see them, and those that have left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from paumajai.circles.circle import Circle
 from paumajai.circles.reading.names import names_by_id
@@ -15,14 +15,18 @@ from paumajai.ledger.phrases import Phrase, Words, say
 from paumajai.tables import clock
 
 
-def shown_nights(circle: Circle, ids: Sequence[int], words: Words) -> Iterator[report.CircleNight]:
+def shown_nights(
+    circle: Circle, numbers: Mapping[int, int], words: Words
+) -> Iterator[report.CircleNight]:
+    """`numbers` has each night's place among all, by its id."""
+    ids = list(numbers)
     linked = circle.nights.still_linked(ids)
     for night in circle.read_nights(ids):
         summary = night.summary
         people = [circle.people.owner(account).id for account in night.accounts]
         yield report.CircleNight(
             id=night.id,
-            number=circle.numbers[night.id],
+            number=numbers[night.id],
             name=summary.name,
             game=summary.game,
             game_title=words(title_of(summary.kind or summary.game)),
@@ -65,7 +69,7 @@ def preview(circle: Circle, change: Change, words: Words, *, is_copy: bool) -> r
     """`change` adds a table, which may be in the circle already."""
     names = names_by_id(circle, words)
     new = change.nights[:1]
-    replaced = [night.id for night in new if change.outcome == "replaced"]
+    replaced = {night.id: circle.numbers[night.id] for night in new if change.outcome == "replaced"}
     return report.NightPreview(
         replaces=next(shown_nights(circle, replaced, words), None),
         players=[

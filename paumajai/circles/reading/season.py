@@ -43,7 +43,10 @@ def season_report(
         if each.last_seen or each.balance or (is_whole and people.is_listed(person))
     ]
     most_steps = None if extent.nights is None else MOST_STEPS_OF_A_SHORT_TREND
-    shown = [night for night, _, _ in nights[extent.of(len(nights))]]
+    shown = {
+        nights[place][0]: place + 1 if is_whole else circle.numbers[nights[place][0]]
+        for place in range(len(nights))[extent.of(len(nights))]
+    }
     return report.SeasonReport(
         **dict(debts(circle, extent.payments)),
         **dict(filters(circle, found, narrowing, words)),
