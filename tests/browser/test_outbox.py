@@ -9,7 +9,7 @@ import pytest
 FOLDER = Path(__file__).parents[1] / "node" / "outbox"
 
 
-@pytest.mark.parametrize("name", ["stories", "model"])
+@pytest.mark.parametrize("name", ["stories", "model", "scorers"])
 def test_the_outbox_in_node(server, name):
     run = subprocess.run(
         ["node", FOLDER / f"{name}.test.js"],

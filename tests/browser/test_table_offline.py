@@ -144,12 +144,12 @@ def test_the_host_decides_about_entries_that_a_handoff_overtook(new_phone, asser
     code = host.page.request.post(f"{host.api}/handoff").json()["code"]
     assert other.post(f"{host.api}/handoff/claim", data={"code": code}).ok
     host.restore_signal()
-    expect(host.sheet).to_contain_text("當時嘅原因：要主家部機先做到。")
+    expect(host.sheet).to_contain_text("呢部機而家記唔到分")
     expect(host.button("記返揀咗嘅")).to_have_count(0)
     host.visit().tap("我嚟記分（換機／換人揸機）")
     host.page.get_by_label("六位數換機碼").fill(other.post(f"{host.api}/handoff").json()["code"])
     host.tap("確認")
-    expect(host.sheet.locator(".switch")).to_have_text(
+    expect(host.sheet.locator(".switch")).to_contain_text(
         ["刪走：嫲嫲自摸，獎馬 4", "嫲嫲加槓", "嫲嫲自摸，獎馬 2"]
     )
     assert_accessible(host.page)
@@ -162,11 +162,49 @@ def test_the_host_decides_about_entries_that_a_handoff_overtook(new_phone, asser
     host.record(**WIN)
     host.post(**KONG)
     host.restore_signal()
-    host.tap("唔要")
+    host.sheet.get_by_role("switch").uncheck()
+    host.tap("記返揀咗嘅")
     expect(host.page.locator("dialog[open]")).to_have_count(2)
     host.tap("唔要")
     host.expect_unsent(0)
     host.expect_totals([210, -70, -70, -70])
+
+
+def test_a_hand_from_before_a_handoff_is_listed_and_paid_at_the_stakes_of_its_time(new_phone):
+    host = TablePage.open(new_phone())
+    friend = TablePage(new_phone(), host.token)
+    host.cut_signal()
+    host.record(type="self_draw", winner=0, horses=2)
+    for giver, taker in ((host, friend), (friend, host)):
+        code = giver.page.request.post(f"{host.api}/handoff").json()["code"]
+        assert taker.page.request.post(f"{host.api}/handoff/claim", data={"code": code}).ok
+        if taker is friend:
+            friend.post(type="settings", rules={"win": 4000, "horse": 4000})
+            friend.post(type="substitute", seat=0, name="阿強")
+    host.restore_signal()
+    expect(host.sheet.locator(".switch")).to_contain_text("+180")
+    host.tap("記返揀咗嘅")
+    host.expect_unsent(0)
+    totals = [player["total"] for player in host.stored()["players"]]
+    assert totals == [18000, -6000, -6000, -6000, 0]
+
+
+def test_a_change_that_the_signal_died_on_is_withdrawn_and_scoring_goes_on(new_phone):
+    host = TablePage.open(new_phone())
+    host.menu("設定")
+    host.tap("1/2")
+    host.page.route("**/events*", lambda route: route.abort())
+    host.tap("確認")
+    expect(host.sheet).to_contain_text("↩")
+    host.cut_signal()
+    host.tap("關閉")
+    host.undo()
+    host.record(type="self_draw", winner=0, horses=0)
+    host.expect_totals([60, -20, -20, -20])
+    host.page.unroute_all()
+    host.restore_signal()
+    host.expect_unsent(0)
+    assert [player["total"] for player in host.stored()["players"]] == [6000, -2000, -2000, -2000]
 
 
 def test_two_tabs_share_one_queue_and_full_storage_asks_to_stay_open(new_phone):

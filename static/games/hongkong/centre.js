@@ -27,7 +27,7 @@ function afterNorth(table, close) {
 }
 
 /** @param {any} table */
-const isScoring = (table) => table.isHost && !table.shown.closed;
+const isScoring = (table) => table.canScore && !table.shown.closed;
 
 /**
  * @param {any} table

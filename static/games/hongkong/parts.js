@@ -18,7 +18,7 @@ let askedForCounter = false;
 
 /** Ahead of need, since ticking patterns must work once the signal has gone. */
 function fetchCounter(/** @type {any} */ table) {
-  if (askedForCounter || !table?.isHost || !table.live.reachable) return;
+  if (askedForCounter || !table?.canScore || !table.live.reachable) return;
   askedForCounter = true;
   import("./counter/main.js").then(({ fetchFaces }) => fetchFaces()).catch(() => {});
 }

@@ -27,9 +27,13 @@ export function noSignal() {
 
 /** A long night's export on a slow line. */
 const FILE_MS = 180_000;
+const CLOCK_ERROR_MS = 10_000;
 
-/** The version of the scripts that the server last said it has. */
-export const served = { version: "" };
+/** What the last reply said: the version of the server's scripts, and how far its clock is ahead. */
+export const served = { version: "", ahead: 0 };
+
+/** Near enough, however this phone's clock is set. */
+export const serverTime = () => Date.now() + served.ahead;
 
 /** @typedef {{timeout?: number, headers?: Record<string, string>}} Options timeout in milliseconds */
 
@@ -85,7 +89,7 @@ async function exchange(method, path, body, read, { timeout = 10_000, headers = 
       headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
-    served.version = response.headers.get("Static-Version") ?? served.version;
+    noteServer(response.headers);
     answer = await (response.ok ? read(response) : response.json());
   } catch {
     // A proxy's error page or a Wi-Fi login page is no answer from our server either.
@@ -97,6 +101,15 @@ async function exchange(method, path, body, read, { timeout = 10_000, headers = 
   if (response.ok) return answer;
   if (!/^[a-z_]+$/.test(answer?.error?.code ?? "") || !answer.error.message) throw noSignal();
   throw new ApiError(response.status, answer.error, Number(response.headers.get("Retry-After")));
+}
+
+/** @param {Headers} headers */
+function noteServer(headers) {
+  const version = headers.get("Static-Version");
+  if (!version) return;
+  // A slow line must not make a right clock seem wrong.
+  const ahead = Date.parse(headers.get("Date") ?? "") - Date.now();
+  Object.assign(served, { version, ahead: Math.abs(ahead) > CLOCK_ERROR_MS ? ahead : 0 });
 }
 
 /**

@@ -9,9 +9,16 @@
  */
 
 /**
+ * Who sent a row: the host's phone or another, and whose it said that it was.
+ * @typedef {{host: boolean, player: number | null}} By
+ */
+
+/**
  * @typedef {object} Row
  * @property {number} seq
  * @property {string} id
+ * @property {string} at
+ * @property {By | null} by
  * @property {TableEvent} event
  * @property {number[]} deltas
  * @property {string} text
@@ -38,8 +45,11 @@
  * @property {boolean} [foreseen] the phone can take it alone
  * @property {Leaves} [leaves]
  * @property {any[]} [remarks]
- * @property {string} [id] of the row that made it
  * @property {number} [seq] of its entry
+ * @property {string} [id] of the row that made it, once the server has that
+ * @property {number} [at] when that row was made
+ * @property {By | null} [by]
+ * @property {boolean} [hosts_own] only the host may take it
  * @property {TableEvent | null} [event] its entry; null when struck
  * @property {TableEvent | null} [was] its entry before it was amended
  * @property {boolean} [corrects] it changes the past
@@ -72,6 +82,9 @@
  * @property {number} version
  * @property {number} revision
  * @property {"host" | "viewer"} role
+ * @property {boolean} can_score this phone may send events
+ * @property {boolean} anyone_scores every phone with the link may
+ * @property {string} night the same for a table and its copies
  * @property {boolean} closed
  * @property {number} hand
  * @property {Record<string, any>} rules

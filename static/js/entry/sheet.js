@@ -6,13 +6,14 @@ import { form, submitButton } from "../core/fields.js";
 import { redraw } from "../core/redraw.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
-import { play } from "../sync/foreseeing.js";
+import { mayRepeat } from "../sync/authors.js";
+import { foreseeIfAllowed, play } from "../sync/foreseeing.js";
 import { adjustment } from "./adjustment.js";
 import { preview } from "./preview.js";
 import { pick, seatOptions } from "./questions.js";
+import { isSameHand } from "./same-hand.js";
 import { tabs } from "./tabs.js";
 
-/** @import { Table } from "../sync/types.js" */
 /** @import { Asking, Questions } from "./types.js" */
 
 /** @param {Element} answers */
@@ -47,14 +48,17 @@ export function openEntry(request, own) {
     ...adjustment.draftOf(request.setup, event),
   };
   const kept = new Map();
+  const openedAt = table?.view.version ?? 0;
+  /** Other phones' entries that were shown, and are not this one. */
+  const toldApart = new Set();
   /** @type {Asking} */
   const asking = {
     get setup() {
-      return table?.shown ?? request.setup;
+      // A phone that loses the scoring is no longer told enough to price an entry.
+      return table?.canScore ? table.shown : request.setup;
     },
     get unsent() {
-      const { waiting = [] } = /** @type {Partial<Table>} */ (table ?? {});
-      return waiting.map((one) => one.event);
+      return table?.waiting.map((one) => one.event) ?? [];
     },
     draft,
     change(changes) {
@@ -150,6 +154,16 @@ export function openEntry(request, own) {
     if (!figures.isEqualNode(outcome.lastChild)) outcome.lastChild?.replaceWith(figures);
   }
 
+  /** @param {import("../core/types.js").TableEvent} entry */
+  function rivalsOf(entry) {
+    if (!table?.view.anyone_scores) return null;
+    const step = foreseeIfAllowed(table.parts, table.shown, entry);
+    if (!step?.scoring) return null;
+    const theirs = mayRepeat(table.shown, step, openedAt).filter(({ id }) => !toldApart.has(id));
+    return theirs.length ? { view: table.shown, theirs, step } : null;
+  }
+
+  /** @returns {Promise<void>} */
   async function submit() {
     const { action, entry, refusal } = current();
     const unanswered = firstUnanswered(answers) ?? (!entry && answers.querySelector(".amount"));
@@ -158,6 +172,14 @@ export function openEntry(request, own) {
       unanswered.scrollIntoView({ block: "nearest" });
       find("button, input", unanswered).focus();
     } else if (entry && !refusal && !table?.cannotRecord && sheet.dialog.open) {
+      const rivals = rivalsOf(entry);
+      if (rivals) {
+        const isSame = await isSameHand(rivals.view, rivals.theirs, rivals.step);
+        if (isSame) sheet.close();
+        if (isSame !== false) return;
+        for (const { id } of rivals.theirs) toldApart.add(id);
+        return submit();
+      }
       confirming = !action?.command;
       try {
         await (action?.command ? onCommand : onConfirm)?.(entry);

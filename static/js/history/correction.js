@@ -1,12 +1,13 @@
 // One line of the score sheet: what became of it, and the host's ways to mend it.
-import { signed } from "../core/amounts.js";
 import { confirmed } from "../core/confirm.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
-import { isolated, listed, t } from "../core/words.js";
+import { t } from "../core/words.js";
 import { change } from "../entry/change.js";
 import { preview } from "../entry/preview.js";
+import { amountsInWords } from "../entry/same-hand.js";
+import { authorOf } from "../sync/authors.js";
 import { changes, clock } from "./line-notes.js";
 import { keepLines } from "./stored-lines.js";
 
@@ -44,10 +45,11 @@ function mending(table, line, done) {
   }
 
   async function strike() {
-    const effect = view.players.flatMap(({ name }, player) =>
-      deltas[player] ? `${isolated(name)} ${signed(-deltas[player])}` : [],
+    const effect = amountsInWords(
+      view.players,
+      deltas.map((delta) => 0 - delta),
     );
-    const question = { title: t("Strike this entry?"), message: listed(effect), danger: true };
+    const question = { title: t("Strike this entry?"), message: effect, danger: true };
     if (await confirmed({ ...question, action: t("Strike") })) {
       await send({ type: "amend", target: seq, event: null });
     }
@@ -80,9 +82,11 @@ export function openLine(table, seq, moveSwap) {
   function draw() {
     const line = stored.copy.lines.find((each) => each.seq === seq);
     if (!line) return sheet.close();
-    const { players, rules, can, time_zone } = table.view;
+    const { view } = table;
+    const { players, rules, can, time_zone } = view;
+    const name = authorOf(view, line.by);
     const seats = [...players.keys()].filter((player) => line.deltas[player]);
-    const mendable = table.isHost && can.correct;
+    const mendable = table.canScore && can.correct;
     const title = [t("Hand {number}", { number: line.hand }), clock(line.at, time_zone)];
     const move = async () => {
       await moveSwap?.(seq);
@@ -92,7 +96,8 @@ export function openLine(table, seq, moveSwap) {
     sheet.show(
       el(line.struck ? "s" : "b", {}, line.text),
       seats.length > 0 && preview({ rules, players, seats }, line.deltas),
-      changes(line, time_zone).map((note) => el("p", { class: "hint" }, note)),
+      name && el("p", { class: "hint" }, t("Entered by {name}", { name })),
+      changes(line, view).map((note) => el("p", { class: "hint" }, note)),
       mendable && line.movable && button(t("They swapped earlier"), move, "primary"),
       mendable && mending(table, line, sheet.close),
     );

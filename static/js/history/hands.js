@@ -20,9 +20,9 @@ export function extended(copy, { version, recent, seats }) {
   const rows = recent.filter(({ seq }) => seq > copy.version);
   const gaps = copy.gaps || rows.length !== version - copy.version;
   const lines = [...copy.lines];
-  for (const { seq, hand, event, deltas, text, scoring } of rows) {
+  for (const { seq, hand, by, event, deltas, text, scoring } of rows) {
     const totals = plus(lines[0]?.totals ?? [], deltas);
-    lines.unshift({ seq, hand, event, deltas, totals, text, scoring, seats });
+    lines.unshift({ seq, hand, by, event, deltas, totals, text, scoring, seats });
   }
   const stale = copy.stale || gaps || rows.some(({ scoring }) => !scoring);
   return { ...copy, version, lines, stale, gaps };

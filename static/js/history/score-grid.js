@@ -2,6 +2,7 @@
 import { signed, tone } from "../core/amounts.js";
 import { el, icon } from "../core/dom.js";
 import { t } from "../core/words.js";
+import { authorOf } from "../sync/authors.js";
 import { changes, clock } from "./line-notes.js";
 
 /** @import { Hand, Item } from "./types.js" */
@@ -46,10 +47,10 @@ export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
   function entry(item, alone) {
     const { seq, id, status, text, struck, scoring, deltas } = item;
     const unsent = status && (status === "refused" ? t("Not accepted") : t("Not sent"));
-    const note = unsent || changes(item, zone).at(-1);
+    const note = unsent || changes(item, view).at(-1);
     const words = [
       el(struck ? "s" : "span", {}, text),
-      el("small", {}, clock(item.at, zone)),
+      el("small", {}, [clock(item.at, zone), authorOf(view, item.by)].filter(Boolean).join(" · ")),
       note && el("mark", {}, note),
     ];
     const key = { "data-key": `line-${seq ?? id}` };
@@ -76,7 +77,7 @@ export function scoreGrid({ view, hands, opened, complete, onHand, onLine }) {
     const playing = items.flatMap((item) => (item.scoring ? (item.seats ?? seats) : []));
     const open = opened.has(number);
     const unsent = items.some(({ status }) => status);
-    const changed = items.some((item) => changes(item, zone).length);
+    const changed = items.some((item) => changes(item, view).length);
     const flag = unsent ? t("Not sent") : changed ? t("Corrected") : "";
     const toggle = el(
       "button",

@@ -4,6 +4,7 @@ import { redraw } from "../core/redraw.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 import { openLine } from "./correction.js";
+import { openEveryChange } from "./every-change.js";
 import { handsOf } from "./hands.js";
 import { moreColumns } from "./more-columns.js";
 import { scoreGrid } from "./score-grid.js";
@@ -36,7 +37,7 @@ export function openScoreSheet(table, { hand: sought, moveSwap } = {}) {
     if (problem && copy.gaps) return `${problem} ${t("Some entries are missing here.")}`;
     if (problem) return problem;
     if (!hands.length && !copy.more) return copy.stale ? t("Loading…") : t("Nothing recorded yet");
-    return table.isHost && table.view.can.correct
+    return table.canScore && table.view.can.correct
       ? t("Tap a hand to open it, and an entry to correct it.")
       : t("Tap a hand to see its entries.");
   }
@@ -73,6 +74,9 @@ export function openScoreSheet(table, { hand: sought, moveSwap } = {}) {
     redraw(scroller, () => [
       scoreGrid({ view: table.shown, hands, opened, complete: !copy.gaps, onHand, onLine }),
       copy.more && button(t("Earlier entries"), () => stored.readEarlier(), "earlier"),
+      table.view.can.correct &&
+        table.view.version > 0 &&
+        button(t("Every change"), () => openEveryChange(table), "earlier"),
     ]);
     more.update();
     if (arriving && sought) showAtTop(scroller.querySelector(`[data-hand="${sought}"]`));

@@ -1,8 +1,11 @@
+/** @import { By } from "../core/types.js" */
+
 /**
  * One entry of the history.
  * @typedef {object} Line
  * @property {number} seq
  * @property {number} hand
+ * @property {By | null} [by] who entered it
  * @property {string} [at] missing while the line is known only from a view
  * @property {import("../core/types.js").TableEvent} event
  * @property {number[]} deltas
@@ -14,7 +17,8 @@
  * @property {number[]} [seats] after it
  * @property {boolean} [moved] a swap that was entered later
  * @property {boolean} [movable] a swap that could have happened earlier
- * @property {{at: string, was: string}[]} [corrections] oldest first; `was` is empty if it was struck
+ * @property {{at: string, by?: By | null, was: string}[]} [corrections] oldest first; `was` is empty
+ *   if it was struck
  */
 
 /**

@@ -56,6 +56,12 @@ export function openWatching(table, first) {
     content: [
       el("p", {}, t("One phone keeps the score, and the others watch it live.")),
       first,
+      table.view.can.undo &&
+        el(
+          "p",
+          {},
+          t("To score from this phone too, ask the host to turn on “Anyone can score” under ⋯."),
+        ),
       el(
         "p",
         { class: "hint" },

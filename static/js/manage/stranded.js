@@ -91,7 +91,7 @@ export function copyOrDiscard(texts, discard) {
 export const plainList = (texts) =>
   el(
     "ol",
-    { class: "menu unsent" },
+    { class: "menu entries" },
     texts.map((text) => el("li", {}, text)),
   );
 

@@ -64,7 +64,7 @@ export function openPeople(table) {
 
   async function lookForSwap() {
     const { view } = table;
-    if (view.version === lookedAt || !table.isHost) return;
+    if (view.version === lookedAt || !table.canScore) return;
     lookedAt = view.version;
     lastSwap = undefined;
     const page = await table.request("GET", `/history?limit=${RECENT_LINES}`).catch(() => null);
@@ -97,7 +97,7 @@ export function openPeople(table) {
       away.length > 0 && [el("h3", { class: "label" }, t("Sitting out")), roster(away)],
       guests.length > 0 && [el("h3", { class: "label" }, t("Not playing")), roster(guests)],
       el("p", { class: "hint" }, t("Scores follow the people, and all of them settle up.")),
-      table.isHost && [actions(table), lastSwap && lateSwap(lastSwap)],
+      table.canScore && [actions(table), lastSwap && lateSwap(lastSwap)],
     ];
   }
 

@@ -1,114 +1,200 @@
-// A halted queue: what can go onto the table as it is now, and putting it there.
+// A halted queue: how each entry could go onto the table as it is now, and putting it there.
+import { ApiError } from "../core/api.js";
 import { t } from "../core/words.js";
-import { foreseeIfAllowed } from "./foreseeing.js";
-import { isForeseen } from "./projection.js";
+import { looksTheSame } from "./authors.js";
+import { foresee } from "./foreseeing.js";
+import { inWords, isStep } from "./outbox.js";
+import { after, isForeseen } from "./projection.js";
 
-/** @import { Step, TableEvent } from "../core/types.js" */
+/** @import { Step, TableEvent, View } from "../core/types.js" */
+/** @import { Line, Meanwhile } from "./meanwhile.js" */
 /** @import { Unsent } from "./outbox.js" */
 /** @import { ScoreTable } from "./score-table.js" */
 
 /**
- * What the queue's own undos and redos leave standing.
- * @param {Unsent[]} entries
+ * @typedef {object} Proposal
+ * @property {Unsent} entry as it was queued
+ * @property {string} text
+ * @property {number[]} deltas what it would now do to the totals
+ * @property {boolean} chosen
+ * @property {{event: TableEvent, step: Step}} [sending] absent if it cannot be sent
+ * @property {string} [reason] why not
+ * @property {boolean} [done] it need not be sent: the table is already as it meant it to be
+ * @property {Step} [played] what it does where it goes, if the phone can tell
+ * @property {Line} [twin] another phone's entry that may be the same hand
  */
-function standing(entries) {
-  /** @type {Unsent[][]} */
-  const [left, undone] = [[], []];
-  for (const entry of entries) {
-    const { type } = entry.event;
-    const last = left.at(-1);
-    if (type === "undo") {
-      const own = last && last.event.type !== "undo";
-      undone.push(own ? last : entry);
-      own ? left.pop() : left.push(entry);
-    } else if (type === "redo") {
-      const back = undone.pop() ?? entry;
-      back.event.type === "undo" ? left.pop() : left.push(back);
-    } else {
-      left.push(entry);
-    }
-  }
-  return left;
+
+/** Look-alikes that are further apart than this are more likely two hands than one. */
+const SAME_HAND_MS = 180_000;
+
+/**
+ * @param {Unsent} entry
+ * @param {string} reason
+ * @returns {Proposal}
+ */
+const impossible = (entry, reason) => ({
+  entry,
+  text: inWords(entry),
+  deltas: [],
+  chosen: false,
+  reason,
+});
+
+/** @param {Unsent} entry */
+const alreadyDone = (entry) => ({
+  ...impossible(entry, t("Another phone has done this already.")),
+  done: true,
+});
+
+/**
+ * @param {Unsent} entry
+ * @param {TableEvent} event one that the server judges
+ * @param {Pick<Step, "text" | "deltas">} effect
+ * @returns {Proposal}
+ */
+function forTheServer(entry, event, { text, deltas }) {
+  const step = { text, deltas, hands: 0, scoring: false };
+  return { entry, text, deltas, chosen: true, sending: { event, step } };
 }
 
 /**
  * An undo is never sent again, since it would now take back somebody else's entry. A correction of
- * the entry that it meant does the same.
+ * the entry that it meant does the same. So does a redo of a correction.
  * @param {Unsent} entry
- * @returns {TableEvent | null | undefined}
+ * @param {Line | undefined} line that it is about
  */
-function meaning({ event, step }) {
-  if (!isForeseen(step)) return event.type === "amend" ? event : null;
-  if (event.type !== "undo" && event.type !== "redo") return event;
-  if (!step.seq || !step.scoring) return null;
-  if (event.type === "redo" && step.was === undefined) return step.event;
-  const replacement = event.type === "undo" ? (step.was ?? null) : step.event;
-  return { type: "amend", target: step.seq, event: replacement };
-}
-
-/**
- * @param {Unsent} entry
- * @param {TableEvent} amend
- * @returns {Step}
- */
-function correctionStep({ event, step: { deltas, hands, text } }, amend) {
-  if (event.type === "undo") {
-    text = amend.event ? t("Undo: {text}", { text }) : t("Strike: {text}", { text });
-  }
-  return { deltas, hands, text, scoring: false };
+function asCorrection(entry, line) {
+  const { event, step } = entry;
+  const wanted = { undo: step.was, redo: step.event, amend: event.event }[event.type] ?? null;
+  const present = line && !line.struck ? line.event : null;
+  if (JSON.stringify(wanted) === JSON.stringify(present)) return alreadyDone(entry);
+  if (!line) return impossible(entry, t("That entry has since been undone."));
+  const strike = {
+    text: t("Strike: {text}", { text: line.text }),
+    deltas: line.deltas.map((delta) => 0 - delta),
+  };
+  const effect = wanted ? { text: inWords(entry), deltas: step.deltas } : strike;
+  return forTheServer(entry, { type: "amend", target: line.seq, event: wanted }, effect);
 }
 
 /**
  * @param {ScoreTable} table
- * @returns {Pick<Unsent, "id" | "event" | "step">[]} those that could be sent again, as they would go
+ * @param {Unsent} entry
+ * @param {TableEvent} event that the phone can work out
+ * @param {View} then the table that it was played at
+ * @param {number} [before] the line that it goes before, unless it comes last
+ * @returns {Proposal}
  */
-export function recoverable(table) {
-  if (!table.isHost) return [];
-  return standing(table.waiting).flatMap((entry) => {
-    const event = meaning(entry);
-    const step =
-      event?.type === "amend"
-        ? correctionStep(entry, event)
-        : event && foreseeIfAllowed(table.parts, { ...table.view, closed: false }, event);
-    return event && step ? { id: entry.id, event, step } : [];
+function playedAgain(table, entry, event, then, before) {
+  let step;
+  try {
+    step = foresee(table.parts, { ...then, closed: false }, event);
+  } catch (error) {
+    if (error instanceof ApiError) return impossible(entry, error.message);
+    throw error;
+  }
+  if (!step) return forTheServer(entry, event, entry.step);
+  const proposal = before
+    ? forTheServer(entry, { type: "insert", before, event }, step)
+    : { entry, text: step.text, deltas: step.deltas, chosen: true, sending: { event, step } };
+  return { ...proposal, played: step };
+}
+
+/**
+ * @param {Unsent} entry
+ * @param {Line[]} lines
+ * @returns {Proposal | TableEvent} an event, if it is to be played again
+ */
+function meaningOf(entry, lines) {
+  const { event, step } = entry;
+  const lineAt = (/** @type {unknown} */ seq) => lines.find((line) => line.seq === seq);
+  if (event.type === "amend") return asCorrection(entry, lineAt(event.target));
+  if (event.type === "insert" && !lineAt(event.before)) return event.event;
+  if (!isStep(entry)) return isForeseen(step) ? event : forTheServer(entry, event, step);
+  const line = lineAt(step.seq);
+  const putsBack = event.type === "redo" && step.was === undefined && !line;
+  if (!step.scoring || !step.seq || (putsBack && step.corrects)) {
+    return impossible(entry, t("The table has moved on. Make this change again by hand."));
+  }
+  return putsBack && step.event ? step.event : asCorrection(entry, line);
+}
+
+/**
+ * @param {ScoreTable} table
+ * @param {Meanwhile} meanwhile
+ * @param {Map<string, boolean>} [answers] by id, what has been switched on or off
+ * @returns {Proposal[]} each as it would go, after those before it that are chosen
+ */
+export function propose(table, { view, entries, lines, unseen, places, pasts }, answers) {
+  /** @type {Map<number | undefined, View>} */
+  const tables = new Map(pasts);
+  return entries.map((entry) => {
+    const meaning = meaningOf(entry, lines);
+    const before = places.get(entry.id);
+    const then = tables.get(before) ?? view;
+    const { played, ...proposal } =
+      "type" in meaning ? playedAgain(table, entry, meaning, then, before) : meaning;
+    const hand = { event: newEntryOf(proposal), deltas: proposal.deltas };
+    const apart = (/** @type {Line} */ line) => Math.abs(Date.parse(line.at) - (entry.madeAt ?? 0));
+    const alike = unseen.filter((line) => looksTheSame(line, hand));
+    const twin = alike.sort((one, other) => apart(one) - apart(other)).at(0);
+    const isDoubtful = (twin && apart(twin) < SAME_HAND_MS) || hasChangedHands(proposal, view);
+    const chosen = proposal.chosen && (answers?.get(entry.id) ?? !isDoubtful);
+    if (chosen && played) tables.set(before, after(then, played, table.parts.game.view));
+    return { ...proposal, chosen, twin };
   });
 }
 
 /**
- * A closed table takes corrections, but no new entry.
- * @param {ScoreTable} table
- * @param {Pick<Unsent, "step">[]} entries
+ * Two phones that each seat a newcomer give both the same number, so an entry may now name the other.
+ * @param {Proposal} proposal
+ * @param {View} view
  */
-export const needReopening = (table, entries) =>
-  table.view.closed && entries.some(({ step }) => step.scoring);
+const hasChangedHands = ({ entry, text }, view) =>
+  view.players.length > (entry.known ?? Infinity) && text !== entry.step.text;
 
 /**
- * These go onto the table, and the rest go away. They keep their ids, so deciding in two tabs still
- * counts each once.
- * @param {ScoreTable} table
- * @param {string[]} ids
+ * @param {Proposal} proposal
+ * @returns {TableEvent | undefined} the scoring entry that it adds, at the end or earlier
  */
-export function decide(table, ids) {
+export function newEntryOf({ sending }) {
+  if (sending?.event.type === "insert") return sending.event.event;
+  return sending?.step.scoring ? sending.event : undefined;
+}
+
+/**
+ * A closed table takes corrections, but no new entry.
+ * @param {View} view
+ * @param {Proposal[]} proposals
+ */
+export const needReopening = (view, proposals) =>
+  view.closed && proposals.some((proposal) => proposal.chosen && newEntryOf(proposal));
+
+/**
+ * The chosen ones go onto the table, and the rest go away. They keep their ids, so deciding in two
+ * tabs still counts each once.
+ * @param {ScoreTable} table
+ * @param {View} view that they were proposed for
+ * @param {Proposal[]} proposals
+ */
+export function decide(table, view, proposals) {
   const { outbox, recorder } = table;
-  const kept = recoverable(table).filter(({ id }) => ids.includes(id));
-  for (const entry of outbox.entries) {
-    if (!kept.some(({ id }) => id === entry.id)) outbox.delete(entry);
-  }
-  let { version } = table.view;
-  if (needReopening(table, kept)) {
+  const kept = proposals.flatMap(({ chosen, entry: { id, madeAt, known }, sending }) =>
+    chosen && sending ? { id, madeAt, known, ...sending } : [],
+  );
+  /** @type {Pick<Unsent, "id" | "event" | "step">[]} */
+  const queue = [...kept];
+  if (needReopening(view, proposals)) {
     const step = { deltas: [], hands: 0, text: t("Reopen"), scoring: false };
-    outbox.put({
-      id: `reopen-${version}`,
-      event: { type: "reopen" },
-      base: version,
-      tried: true,
-      step,
-    });
-    version += 1;
+    queue.unshift({ id: `reopen-${kept[0].id}`, event: { type: "reopen" }, step });
   }
-  kept.forEach(({ id, event, step }, place) => {
-    const base = version + place;
-    outbox.put({ id, event, base, tried: true, step: { ...step, seq: base + 1 } });
+  for (const entry of outbox.entries) {
+    if (!queue.some(({ id }) => id === entry.id)) outbox.delete(entry);
+  }
+  queue.forEach((entry, place) => {
+    const base = view.version + place;
+    const step = { ...entry.step, seq: base + 1 };
+    outbox.put({ ...entry, base, step, player: recorder.whose(view), tried: true });
   });
   outbox.keepForRedo(null);
   table.changed();

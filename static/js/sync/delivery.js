@@ -26,7 +26,7 @@ export async function deliver(outbox, onLanded) {
         if (outbox.entries[0]?.id !== entry.id) continue;
       }
       if (!entry.tried) outbox.put({ ...entry, tried: true });
-      const body = { ...entry.event, id: entry.id, base: entry.base };
+      const body = { ...entry.event, id: entry.id, base: entry.base, by: entry.player };
       const path = `/api/tables/${outbox.token()}/events`;
       const view = await request("POST", path, body, { timeout: 6000 });
       if (view?.token !== outbox.token()) throw noSignal();

@@ -9,6 +9,11 @@ import { t } from "../core/words.js";
  * @property {number} base fixed when queued, so nothing is ever forced onto a table that moved on
  * @property {TableEvent} event
  * @property {Step} step what it does to the table
+ * @property {number} [madeAt] by the server's clock
+ * @property {number} [seen] the newest version that this phone had heard of by then
+ * @property {number} [known] how many players the server had by then
+ * @property {number | null} [player] whose phone this said that it was
+ * @property {string} [withdraws] the id of the waiting change that this undo is for
  * @property {boolean} [tried] it may have reached the server
  * @property {string} [refused] why the queue halted
  */
@@ -20,6 +25,9 @@ import { t } from "../core/words.js";
  */
 
 const FORMAT = 1;
+
+/** @param {Unsent} entry */
+export const isStep = ({ event }) => event.type === "undo" || event.type === "redo";
 
 /** @param {Pick<Unsent, "event" | "step">} entry */
 export function inWords({ event, step: { text } }) {

@@ -17,6 +17,14 @@
 export const isForeseen = (step) => Boolean(step?.foreseen ?? step?.scoring);
 
 /**
+ * A change and the undo that withdraws it come to nothing, for as long as both are waiting.
+ * @param {Unsent} entry either of them
+ * @param {Unsent[]} entries
+ */
+export const isWithdrawn = (entry, entries) =>
+  entries.some(({ id, withdraws }) => withdraws === entry.id || id === entry.withdraws);
+
+/**
  * The step that takes this one back.
  * @param {Step} step
  * @param {View} view from before the step
@@ -104,7 +112,12 @@ export function after(view, { deltas, hands, leaves }, gameView) {
  * @param {Unsent} entry
  * @param {Foresight} [foresight]
  */
-function advanced(view, { event, step: stored }, foresight) {
+function advanced(view, { event, step: stored, withdraws }, foresight) {
+  if (withdraws) {
+    // On the server, the change will have pushed out the oldest undo, and be the only redo.
+    const undo_count = Math.min(view.undo_count, view.limits.undo_steps - 1);
+    return { ...view, version: view.version + 1, undo_count, redo_steps: [stored], redo_count: 1 };
+  }
   if (!isForeseen(stored)) return { ...view, version: view.version + 1 };
   const { type } = event;
   const fresh =
@@ -122,11 +135,13 @@ function advanced(view, { event, step: stored }, foresight) {
  */
 export function projected(view, entries, takenBack, foresight) {
   let shown = view;
+  // Only a phone that may score is told the state.
+  let knowsTheTable = "state" in view;
   for (const entry of entries) {
     // Behind the view, an entry has either landed or will be refused. Neither adds to the totals.
     if (entry.refused || entry.base !== shown.version) break;
-    // Only a phone that may score is told the state.
-    shown = advanced(shown, entry, "state" in view ? foresight : undefined);
+    knowsTheTable &&= isForeseen(entry.step) || isWithdrawn(entry, entries);
+    shown = advanced(shown, entry, knowsTheTable ? foresight : undefined);
   }
   if (!view.undo_steps) return shown;
   if (takenBack?.base === shown.version) {

@@ -1,8 +1,9 @@
 // Puts a score table's events into its outbox.
-import { noSignal } from "../core/api.js";
-import { newId } from "../core/ids.js";
+import { noSignal, serverTime } from "../core/api.js";
 import { t } from "../core/words.js";
+import { ownId } from "./authors.js";
 import { foresee, foreseeIfAllowed } from "./foreseeing.js";
+import { inWords } from "./outbox.js";
 import { OutboxSender } from "./outbox-sender.js";
 import { refusal } from "./scores.js";
 import { LATE } from "./table.js";
@@ -25,6 +26,11 @@ function changeInWords({ type }) {
 export class Recorder {
   /** @type {(entry: Unsent) => void} */
   onQueued = () => {};
+  /**
+   * Whose phone this says that it is.
+   * @type {(view: View) => number | null}
+   */
+  whose = () => null;
   /**
    * The change that somebody is waiting for, and whether its first sending went unanswered.
    * @type {{id: string, delayed: boolean, reject: (error: Error) => void} | null}
@@ -108,11 +114,31 @@ export class Recorder {
    * @param {Step} step
    */
   put(event, step, base = this.nextBase) {
-    const { live, outbox } = this.table;
+    const { live, outbox, view, shown } = this.table;
     const late = live.down || this.sender.failures > 0;
-    const entry = { id: (late ? LATE : "") + newId(), base, event, step };
+    const id = (late ? LATE : "") + ownId();
+    const made = { madeAt: serverTime(), seen: view.version, known: view.players.length };
+    const entry = { id, base, event, step, ...made, player: this.whose(shown) };
     outbox.put(entry);
     return entry;
+  }
+
+  /**
+   * Takes back the last change in the outbox. If the server may have it, an undo follows it there.
+   * @param {Unsent} change
+   */
+  withdraw(change) {
+    const { outbox } = this.table;
+    const undo = { event: { type: "undo" }, step: { ...change.step, deltas: [] } };
+    if (change.tried) {
+      outbox.put({ ...this.put(undo.event, undo.step), withdraws: change.id });
+      outbox.keepForRedo(null);
+    } else {
+      outbox.delete(change);
+    }
+    if (change.id === this.#awaited?.id) this.#awaited.reject(refusal(inWords(undo)));
+    this.#awaited = null;
+    this.queued({ ...change, ...undo });
   }
 
   /** @param {Unsent} entry shown at once, since it is stored */

@@ -1,6 +1,6 @@
 import { t } from "../core/words.js";
-import { inWords, Outbox } from "./outbox.js";
-import { isForeseen, projected } from "./projection.js";
+import { inWords, isStep, Outbox } from "./outbox.js";
+import { isForeseen, isWithdrawn, projected } from "./projection.js";
 import { Table } from "./table.js";
 
 /** @import { TableEvent, View } from "../core/types.js" */
@@ -27,17 +27,18 @@ export class ScoreTable extends Table {
     const from = [view, contents, foresight];
     if (this.#worked?.from.every((part, index) => part === from[index])) return this.#worked;
     let { hand } = view;
-    const waiting = contents.entries
-      .filter((entry) => !view.recent.some(({ id }) => id === entry.id))
-      .map((entry) => {
-        const { deltas, hands, scoring } = entry.step;
-        const status = /** @type {Waiting["status"]} */ (entry.refused ? "refused" : "waiting");
-        const began = hand;
-        hand += hands;
-        const text = inWords(entry);
-        const foreseen = isForeseen(entry.step);
-        return { ...entry, status, text, deltas, scoring, foreseen, hand: Math.min(began, hand) };
-      });
+    const unlanded = contents.entries.filter(
+      (entry) => !view.recent.some(({ id }) => id === entry.id),
+    );
+    const waiting = unlanded.map((entry) => {
+      const { deltas, hands, scoring } = entry.step;
+      const status = /** @type {Waiting["status"]} */ (entry.refused ? "refused" : "waiting");
+      const began = hand;
+      hand += hands;
+      const text = inWords(entry);
+      const foreseen = isForeseen(entry.step) || isWithdrawn(entry, unlanded);
+      return { ...entry, status, text, deltas, scoring, foreseen, hand: Math.min(began, hand) };
+    });
     this.#worked = {
       from,
       waiting,
@@ -55,22 +56,35 @@ export class ScoreTable extends Table {
     return this.#state.shown;
   }
 
+  /** The table has moved on without the queue, so what is shown leaves the queue out. */
+  get isOvertaken() {
+    return this.waiting.some(({ base }, place) => base !== this.view.version + place);
+  }
+
+  /** The last in the queue, if it is a change that holds scoring up. Undo withdraws it. */
+  get withdrawable() {
+    const last = this.waiting.at(-1);
+    return last && !last.foreseen && !last.refused && !isStep(last) ? last : undefined;
+  }
+
   get survivesReload() {
     return this.outbox.durable;
   }
 
-  /** Why the queue has stopped for the host to decide, if it has. */
+  /** Why the queue has stopped for somebody to decide, if it has. */
   get halted() {
     return this.waiting.find((entry) => entry.refused)?.refused;
   }
 
   get cannotRecord() {
-    if (!this.isHost) return t("This phone is no longer keeping score.");
+    if (!this.canScore) return t("This phone is no longer keeping score.");
     if (this.halted) return t("First decide what to do with the unsent entries.");
     // Only the server can say what an entry pays after it.
     const change = this.waiting.find((entry) => !entry.foreseen);
     return change
-      ? t("“{text}” is still being sent. Wait for it first.", { text: change.text })
+      ? t("“{text}” is still being sent. Wait for it, or tap ↩ to withdraw it.", {
+          text: change.text,
+        })
       : "";
   }
 

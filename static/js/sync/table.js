@@ -60,6 +60,11 @@ export class Table {
     return this.view.role === "host" && !this.gone;
   }
 
+  /** At a score table: the host, or anyone while the host allows it. */
+  get canScore() {
+    return this.isHost || (this.view.anyone_scores && !this.gone);
+  }
+
   /** The view with this phone's unsent entries applied. */
   get shown() {
     return this.view;
@@ -68,6 +73,11 @@ export class Table {
   /** @returns {import("./score-table.js").Waiting[]} */
   get waiting() {
     return [];
+  }
+
+  /** @returns {import("./score-table.js").Waiting | undefined} */
+  get withdrawable() {
+    return undefined;
   }
 
   get unsent() {

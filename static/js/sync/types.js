@@ -5,7 +5,7 @@
 /**
  * @typedef {object} EntryRequest
  * @property {Setup} setup
- * @property {{subscribe: Table["subscribe"], shown: Setup, cannotRecord: string}} [table] for an entry
+ * @property {Table} [table] for an entry
  *   made now: the sheet follows it, prices from `shown`, and while `cannotRecord` says that instead of
  *   confirming
  * @property {number} [player] whose seat was tapped; without one the sheet asks

@@ -1,6 +1,7 @@
 // Undo and redo, over what the server holds and what is still in the outbox.
 import { noSignal } from "../core/api.js";
 import { t } from "../core/words.js";
+import { isAnothers } from "./authors.js";
 import { foresee } from "./foreseeing.js";
 import { isForeseen } from "./projection.js";
 import { refusal } from "./scores.js";
@@ -12,21 +13,37 @@ import { refusal } from "./scores.js";
  * Takes one step. Asked again while a step is with the server, it waits for that and goes on.
  * @param {ScoreTable} table
  * @param {"undo" | "redo"} type
+ * @param {(step: Step) => Promise<boolean>} mayUndo asked of another phone's step
  * @returns {Promise<Step | undefined>} the step that was taken
  */
-export async function takeStep(table, type) {
+export async function takeStep(table, type, mayUndo) {
   const { recorder, outbox } = table;
   const { sender } = recorder;
   const inFlight = () => table.waiting.some((entry) => !entry.foreseen && !entry.refused);
-  while (inFlight() && !sender.failures && !table.gone) await sender.flush();
+  while (inFlight() && !sender.failures && !table.live.down && !table.gone) await sender.flush();
+  outbox.reread();
+  const { withdrawable } = table;
+  if (type === "undo" && withdrawable) {
+    recorder.withdraw(withdrawable);
+    return withdrawable.step;
+  }
   recorder.mustBeFree();
   const { shown } = table;
-  if (shown.version !== recorder.nextBase) {
+  if (table.isOvertaken) {
     throw refusal(t("Some entries are not sent yet. This has to wait for a signal."));
   }
   if (!shown[`can_${type}`]) return;
 
   const step = shown[`${type}_steps`]?.[0];
+  if (step?.hosts_own && !table.isHost) {
+    throw refusal(t("Only the host's phone can undo or redo “{text}”.", { text: step.text }));
+  }
+  if (step && type === "undo" && isAnothers(shown, step)) {
+    if (!(await mayUndo(step))) return;
+    if (table.shown.version !== shown.version) {
+      throw refusal(t("The table has just changed. Check it, then try again."));
+    }
+  }
   const { takenBack } = outbox.contents;
   const { sent = 0, steps = [] } = takenBack?.base === shown.version ? takenBack : {};
   const keep = (/** @type {number} */ sent, /** @type {Step[]} */ steps) =>
@@ -35,7 +52,7 @@ export async function takeStep(table, type) {
 
   if (!step || !isForeseen(step)) {
     needServer(table, step);
-    if (table.unsent) return table.flushed().then(() => takeStep(table, type));
+    if (table.unsent) return table.flushed().then(() => takeStep(table, type, mayUndo));
     const change = recorder.put(
       { type },
       { deltas: [], hands: 0, text: step?.text ?? "…", scoring: false },

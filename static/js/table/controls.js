@@ -50,7 +50,7 @@ async function openRecords(table, hand) {
 
 /** @param {Table} table */
 function followChanges(table) {
-  let { role } = table.view;
+  let { role, anyone_scores: anyone } = table.view;
   let gone = false;
   table.subscribe(() => {
     if (table.gone && !gone) {
@@ -58,11 +58,14 @@ function followChanges(table) {
       newLinkFor(`/t/${table.view.token}`).then((path) => path && location.replace(path));
     }
     if (role !== table.view.role) toast(newRole(table));
+    if (anyone !== table.view.anyone_scores) {
+      toast(anyone ? t("Only the host can score now.") : t("Anyone with the link can score now."));
+    }
     if (table.live.reachable && !table.unsent) {
       for (const warning of signalWarnings) dismissToast(warning);
     }
     ({ gone } = table);
-    ({ role } = table.view);
+    ({ role, anyone_scores: anyone } = table.view);
   });
 }
 

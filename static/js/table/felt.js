@@ -51,7 +51,7 @@ function face(parts, view, seat) {
 function drawBottomLine(table) {
   const row = table.view.recent.at(-1);
   const correction = !table.unsent && row?.corrected && row.text;
-  const invitation = table.isHost ? t("Tap a seat to score") : t("Nothing recorded yet");
+  const invitation = table.canScore ? t("Tap a seat to score") : t("Nothing recorded yet");
   write("#latest", correction || table.shown.latest || invitation);
   find("#latest").classList.toggle("corrected", Boolean(correction));
   const mark = find("#unsent");

@@ -1,9 +1,10 @@
 // Everything that is not on the felt, grouped by what people come for.
-import { guarded } from "../core/controls.js";
+import { button, guarded } from "../core/controls.js";
 import { el, icon } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
 import { language, t } from "../core/words.js";
 import { openClaim, openHandoff } from "../manage/handoff.js";
+import { askWhose, scorersSwitch } from "../manage/scorers.js";
 import { ICONS } from "./icons.js";
 import { languageLinks, seatChooser, switches, textSizes } from "./phone-settings.js";
 
@@ -27,16 +28,16 @@ const link = () => import("../manage/link.js");
  */
 function tonight(table) {
   const { can, closed } = table.view;
-  const { isHost } = table;
+  const { isHost, canScore } = table;
   return [
     ...(table.parts.menu?.(table) ?? []).map((row) => ({ ...row, load: async () => row.action })),
-    isHost &&
+    canScore &&
       can.people && {
         label: t("Names, seats and substitutes"),
         icon: ICONS.people,
         load: async () => (await import("../people/people.js")).openPeople,
       },
-    isHost &&
+    canScore &&
       can.people &&
       !closed && {
         label: t("Draw for seats"),
@@ -142,15 +143,21 @@ export function openMenu(table) {
   const group = (title, ...content) =>
     el("section", { class: "menu-group" }, el("h3", {}, title), ...content);
 
-  const { isHost } = table;
+  const { isHost, canScore } = table;
+  const hasSameRights = () => table.isHost === isHost && table.canScore === canScore;
   const sheet = openSheet({
     title: t("Menu"),
-    onClose: table.subscribe(() => table.isHost === isHost || sheet.close()),
+    onClose: table.subscribe(() => hasSameRights() || sheet.close()),
     content: [
-      group(t("Tonight"), tiles(tonight(table))),
+      group(
+        t("Tonight"),
+        tiles(tonight(table)),
+        isHost && table.view.can.undo && scorersSwitch(table),
+      ),
       group(t("Next time"), tiles(nextTime(table))),
       group(
         t("This phone only"),
+        table.view.anyone_scores && button(t("Whose phone is this?"), () => askWhose(table)),
         textSizes(),
         switches(table),
         table.view.can.people && seatChooser(table),

@@ -1,14 +1,18 @@
 // What a tap does at a score table: seats, undo and redo, and the unsent entries.
 import { explain } from "../core/api.js";
+import { confirmed } from "../core/confirm.js";
 import { guarded, onTap } from "../core/controls.js";
 import { el, find } from "../core/dom.js";
 import { toast, topLayer } from "../core/toast.js";
+import { ownPlayer } from "../core/whose-phone.js";
 import { t } from "../core/words.js";
 // Loaded now, so that it opens with no signal even where there is no service worker.
 import "../history/score-sheet.js";
 import { openWatching } from "../manage/handoff.js";
+import { askWhose, mustSayWhose } from "../manage/scorers.js";
 import { openUnsent } from "../manage/unsent-sheet.js";
 import { startSittingOut } from "../people/sitting-out.js";
+import { authorOf } from "../sync/authors.js";
 import { inWords } from "../sync/outbox.js";
 import { Recorder } from "../sync/recorder.js";
 import { takeStep } from "../sync/undoing.js";
@@ -26,7 +30,18 @@ const ONE_TAP_MS = 150;
  * @param {"undo" | "redo"} type
  */
 async function step(table, type) {
-  const taken = await takeStep(table, type);
+  /** @param {import("../core/types.js").Step} theirs */
+  const mayUndo = ({ text, by }) =>
+    confirmed({
+      title: t("Undo another phone's entry?"),
+      message: [
+        text,
+        t("Entered by {name}", { name: authorOf(table.view, by) || t("Another phone") }),
+      ],
+      action: t("Undo"),
+      danger: true,
+    });
+  const taken = await takeStep(table, type, mayUndo);
   const limit = table.view.limits.undo_steps;
   if (taken) toast(inWords({ event: { type }, step: taken }));
   else if (type === "undo" && table.shown.redo_count >= limit) {
@@ -51,13 +66,13 @@ function startUndo(table) {
 /** @param {ScoreTable} table */
 function followOutbox(table) {
   const note = el("p", { class: "waiting-note", role: "status" });
-  let was = { stuck: false, isHost: table.isHost, gone: false };
+  let was = { stuck: false, canScore: table.canScore, gone: false };
   table.subscribe(() => {
     const stuck = table.unsent > 0 && Boolean(table.halted || table.gone);
-    const { isHost, gone } = table;
-    const isNews = !was.stuck || (isHost && !was.isHost) || gone !== was.gone;
+    const { canScore, gone } = table;
+    const isNews = !was.stuck || (canScore && !was.canScore) || gone !== was.gone;
     if (stuck && isNews) queueMicrotask(() => openUnsent(table));
-    was = { stuck, isHost, gone };
+    was = { stuck, canScore, gone };
     // The form that made a change stays open until it lands.
     const change = table.waiting.find((entry) => !entry.foreseen && !entry.refused);
     if (!change || !table.recorder.sender.failures) {
@@ -65,7 +80,9 @@ function followOutbox(table) {
       note.textContent = "";
     } else if (!note.textContent) {
       topLayer().querySelector(".sheet-head")?.append(note);
-      note.textContent = t("Waiting for a signal. This will be sent by itself.");
+      note.textContent = t(
+        "Waiting for a signal. This will be sent by itself, or close this and tap ↩ to withdraw it.",
+      );
     }
   });
   onTap("#unsent", () => openUnsent(table));
@@ -77,9 +94,9 @@ function startSeats(table) {
   /** @param {() => unknown} open */
   const whenScoring = (open) => {
     if (table.halted) return openUnsent(table);
-    if (!table.isHost) return openWatching(table, seatChooser(table));
+    if (!table.canScore) return openWatching(table, seatChooser(table));
     if (table.view.closed) return toast(t("The table is closed. Reopen it to go on scoring."));
-    return open();
+    return mustSayWhose(table) ? askWhose(table, open) : open();
   };
   /** @param {number} player */
   const openEntry = (player) =>
@@ -117,6 +134,7 @@ function fetchPeopleSheets(table) {
 export function start(table) {
   table.outbox.reread();
   const recorder = new Recorder(table);
+  recorder.whose = (view) => (view.anyone_scores ? ownPlayer(view) : null);
   const announced = new Set(table.waiting.map(({ id }) => id));
   recorder.onQueued = (entry) => {
     const { event, step } = entry;

@@ -21,10 +21,11 @@ export function startTopBar(table) {
     mark("#status", "data-status", live.status);
     mark("#voice", "aria-pressed", preferences.voice);
     // Not `disabled`, which would throw a keyboard's focus away at the last step.
-    mark("#undo", "aria-disabled", !shown.can_undo);
+    mark("#undo", "aria-disabled", !shown.can_undo && !table.withdrawable);
     mark("#redo", "aria-disabled", !shown.can_redo);
     const { classList } = document.body;
     classList.toggle("host", view.role === "host");
+    classList.toggle("scoring", table.canScore);
     classList.toggle("closed", view.closed);
     classList.toggle("begun", shown.hand > 1 || shown.players.some((player) => player.total));
   });

@@ -2,20 +2,10 @@
 // what the editor holds, and in the end the server holds it too.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { decide, recoverable } from "../../../static/js/sync/deciding.js";
-import { Phone } from "./phone.js";
+import { Phone, SIGNALS, seeded } from "./phone.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 12);
 const ACTS = 120;
-const SIGNALS = ["good", "good", "none", "none", "loses requests", "loses replies"];
-
-function seeded(seed) {
-  let state = seed * 7919;
-  return (below) => {
-    state = (state * 48271) % 2147483647;
-    return state % below;
-  };
-}
 
 const everyonePays = (payee, share) => [0, 1, 2, 3].map((one) => (one === payee ? 3 : -1) * share);
 const sum = (lists) => [0, 1, 2, 3].map((one) => lists.reduce((all, list) => all + list[one], 0));
@@ -46,6 +36,11 @@ class Night {
     this.redoFromBefore = false;
   }
 
+  forgetRedos() {
+    this.undone = [];
+    this.redoFromBefore = this.phone.table.shown.can_redo;
+  }
+
   /** Whether the phone took it on: at once, or as a change that now waits. */
   async taken(promise) {
     const { sender } = this.phone;
@@ -61,7 +56,7 @@ class Night {
   }
 
   get isChanging() {
-    return this.phone.table.waiting.some(({ scoring }) => !scoring);
+    return this.phone.table.waiting.some(({ foreseen }) => !foreseen);
   }
 
   async enter() {
@@ -74,6 +69,13 @@ class Night {
   }
 
   async undo() {
+    const last = this.phone.table.waiting.at(-1);
+    if (this.isChanging && /settings|amend/.test(last.event.type)) {
+      assert.ok(await this.phone.undo());
+      this.done.pop();
+      // One that never left the phone leaves no trace, but this editor has forgotten its redos.
+      return this.forgetRedos();
+    }
     if (!this.done.length || this.isChanging) return;
     const known = this.phone.table.shown.undo_steps.length > 0;
     const taken = await this.taken(this.phone.undo());
@@ -112,19 +114,19 @@ class Night {
 
   async handOff() {
     const { phone } = this;
+    // A withdrawal that another host overtakes is left to be done by hand, which this editor cannot.
+    if (phone.table.waiting.some(({ withdraws }) => withdraws)) await phone.reconnect();
     const kongs = Array(this.pick(8)).fill({ type: "kong", player: 1, kind: "added" });
     await phone.lendScoring(kongs, () => this.pick(2) && phone.reconnect());
     await phone.reconnect();
     const { table } = phone;
-    const stakesRefused = table.waiting.some(({ scoring, event }) => !scoring && !event.target);
+    // An undo or a redo of the stakes is not made again, so they are whatever the server has.
+    const stakesRefused = table.waiting.some(
+      ({ scoring, event }) => !scoring && /do$/.test(event.type),
+    );
     const decided = table.unsent > 0;
     assert.ok(table.waiting.every(({ status }) => status === "refused"));
-    if (decided) {
-      await decide(
-        table,
-        recoverable(table).map(({ id }) => id),
-      );
-    }
+    if (decided) await phone.decide(() => true);
     const { rules, can_redo } = await phone.onServer();
     assert.ok(stakesRefused || rules.win === this.win);
     if (!decided && !kongs.length) return;

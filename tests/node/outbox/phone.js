@@ -1,13 +1,25 @@
-// A host's phone with no screen, on a signal that the test controls, against a real server.
+// A phone with no screen, on a signal that the test controls, against a real server.
 import { request } from "node:http";
 import * as game from "../../../static/games/paumajai/step.js";
 import { describe } from "../../../static/games/paumajai/words.js";
+import { decide, propose } from "../../../static/js/sync/deciding.js";
+import { readMeanwhile } from "../../../static/js/sync/meanwhile.js";
 import { Recorder } from "../../../static/js/sync/recorder.js";
 import { ScoreTable } from "../../../static/js/sync/score-table.js";
 import { takeStep } from "../../../static/js/sync/undoing.js";
 
 // Nothing happens by itself, so a seed always tells the same story.
 globalThis.setTimeout = () => 0;
+
+export const SIGNALS = ["good", "good", "none", "none", "loses requests", "loses replies"];
+
+export function seeded(seed) {
+  let state = seed * 7919;
+  return (below) => {
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  };
+}
 
 /** One cookie's requests, which always get through. */
 export function device() {
@@ -39,19 +51,33 @@ export class Phone {
   requests = [];
   direct = device();
 
+  storage = emptyStorage();
+  /** The other phones' steps that it asked about before undoing them. */
+  asked = [];
+
   static async open(opening = {}) {
     const phone = new Phone();
-    const navigator = {
-      get onLine() {
-        return phone.signal !== "none";
-      },
-    };
+    return phone.#show(await phone.direct("POST", "/api/tables?lang=en", opening));
+  }
+
+  /** Another phone, with this one's link. */
+  async invite() {
+    const phone = new Phone();
+    return phone.#show(await phone.direct("GET", `${this.path}?lang=en`));
+  }
+
+  #show({ json }) {
+    Object.assign(this, { page: json, path: `/api/tables/${json.token}` });
+    this.inHand().reload();
+    return this;
+  }
+
+  /** The scripts' globals are this phone's until another is picked up. */
+  inHand() {
+    const navigator = Object.defineProperty({}, "onLine", { get: () => this.signal !== "none" });
     Object.defineProperty(globalThis, "navigator", { value: navigator, configurable: true });
-    Object.assign(globalThis, { localStorage: emptyStorage(), fetch: phone.#fetch });
-    phone.page = (await phone.direct("POST", "/api/tables?lang=en", opening)).json;
-    phone.path = `/api/tables/${phone.page.token}`;
-    phone.reload();
-    return phone;
+    Object.assign(globalThis, { localStorage: this.storage, fetch: this.#fetch });
+    return this;
   }
 
   #fetch = async (path, { method, body }) => {
@@ -75,8 +101,20 @@ export class Phone {
     return this.table.shown.players.map(({ total }) => total / 100);
   }
 
-  undo = () => takeStep(this.table, "undo");
+  undo = () => takeStep(this.table, "undo", async (step) => this.asked.push(step) > 0);
   redo = () => takeStep(this.table, "redo");
+
+  /**
+   * Settles a halted queue, as proposed unless `answer` switches an entry on or off.
+   * @returns what was proposed in the end
+   */
+  async decide(answer = () => undefined) {
+    const meanwhile = await readMeanwhile(this.table);
+    const answers = propose(this.table, meanwhile).map((one) => [one.entry.id, answer(one)]);
+    const proposals = propose(this.table, meanwhile, new Map(answers));
+    await decide(this.table, meanwhile.view, proposals);
+    return proposals;
+  }
 
   async onServer() {
     return (await this.direct("GET", `${this.path}?lang=en`)).json;

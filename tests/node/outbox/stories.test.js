@@ -1,19 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { request } from "../../../static/js/core/api.js";
-import { decide, recoverable } from "../../../static/js/sync/deciding.js";
+import { mayRepeat } from "../../../static/js/sync/authors.js";
 import { sendUnsent } from "../../../static/js/sync/delivery.js";
+import { foresee } from "../../../static/js/sync/foreseeing.js";
 import { Phone } from "./phone.js";
 
 const win = (horses, winner = 0) => ({ type: "self_draw", winner, horses });
 const kong = (player) => ({ type: "kong", player, kind: "added" });
 const totals = (view) => view.players.map(({ total }) => total / 100);
 const types = (view) => view.recent.map(({ event }) => event.type);
-const keepAll = ({ table }) =>
-  decide(
-    table,
-    recoverable(table).map(({ id }) => id),
-  );
+const entries = async ({ direct, path }) =>
+  (await direct("GET", `${path}/history?lang=en`)).json.entries.reverse();
 
 async function afterSending(...events) {
   const phone = await Phone.open();
@@ -28,13 +26,12 @@ test("an undo that a handoff overtook comes back as a strike, and the hand count
   await phone.undo();
   phone.table.record(win(2));
   await phone.lendScoring([kong(1)], () => phone.reconnect());
-  assert.deepEqual(recoverable(phone.table), []);
+  assert.equal(phone.table.canScore, false);
   await phone.hear();
   assert.deepEqual(
-    recoverable(phone.table).map(({ step }) => step.text),
+    (await phone.decide()).map(({ text }) => text),
     ["Strike: East self-draws, 4 horses", "East self-draws, 2 horses"],
   );
-  await keepAll(phone);
   assert.deepEqual(totals(await phone.onServer()), [170, -30, -70, -70]);
 });
 
@@ -134,8 +131,8 @@ test("an entry does not slip in behind a refused one, though its base now fits",
   await phone.lendScoring([kong(1)]);
   await phone.reconnect();
   assert.deepEqual(types(await phone.onServer()), ["kong"]);
-  await decide(phone.table, [phone.table.waiting[1].id]);
-  assert.deepEqual(types(await phone.onServer()), ["kong", "self_draw"]);
+  await phone.decide(({ entry }) => entry.event.type !== "kong");
+  assert.deepEqual(totals(await phone.onServer()), [50, 10, -30, -30]);
 });
 
 test("recording entries that another host's 收皮 overtook reopens the table", async () => {
@@ -145,8 +142,8 @@ test("recording entries that another host's 收皮 overtook reopens the table", 
   phone.table.record(win(0));
   await phone.lendScoring([{ type: "close" }]);
   await phone.reconnect();
-  await keepAll(phone);
-  assert.deepEqual(types(await phone.onServer()), ["close", "reopen", "kong", "self_draw"]);
+  await phone.decide();
+  assert.deepEqual(types(await phone.onServer()), ["close", "reopen", "insert", "insert"]);
   assert.deepEqual([phone.totals, phone.table.unsent], [[90, -30, -30, -30], 0]);
 });
 
@@ -181,4 +178,124 @@ test("what a proxy or a failing server answers leaves an entry waiting", async (
   }
   phone.signal = "good";
   await assert.rejects(request("GET", "/api/tables/absent"), { notFound: true });
+});
+
+for (const [what, change] of Object.entries({
+  stakes: { type: "settings", rules: { win: 4000, horse: 4000 } },
+  multipliers: { type: "settings", rules: { multipliers: [{ name: "七對", times: 4 }] } },
+  "winner's seat": { type: "substitute", seat: 0, name: "Ken" },
+  "payer's seat": { type: "substitute", seat: 1, name: "Ken" },
+})) {
+  test(`a hand lands where it was played, though another host then changed the ${what}`, async () => {
+    const phone = await Phone.open({ rules: { multipliers: [{ name: "對對糊", times: 2 }] } });
+    phone.signal = "none";
+    phone.table.record(win(2));
+    phone.table.record({ ...win(0), multipliers: [0] });
+    await phone.lendScoring([change, { type: "draw" }]);
+    await phone.reconnect();
+    const played = [
+      [18000, -6000, -6000, -6000],
+      [12000, -4000, -4000, -4000],
+    ];
+    assert.deepEqual(
+      (await phone.decide()).map(({ deltas }) => deltas),
+      played,
+    );
+    const lines = await entries(phone);
+    assert.deepEqual(
+      lines.map(({ event }) => event.type),
+      ["self_draw", "self_draw", change.type, "draw"],
+    );
+    assert.deepEqual(totals(await phone.onServer()).slice(0, 4), [300, -100, -100, -100]);
+    assert.equal(phone.table.unsent, 0);
+  });
+}
+
+test("a hand that both phones undid is gone once, and the rest lands", async () => {
+  const phone = await afterSending(kong(1), win(4));
+  phone.signal = "none";
+  await phone.undo();
+  phone.table.record(win(2));
+  await phone.lendScoring([{ type: "undo" }]);
+  await phone.reconnect();
+  const [undo, entry] = await phone.decide();
+  assert.deepEqual([undo.done, entry.chosen, phone.table.unsent], [true, true, 0]);
+  assert.deepEqual(totals(await phone.onServer()), [170, -30, -70, -70]);
+});
+
+test("a win of this phone's newcomer does not go unasked to the other phone's", async () => {
+  const phone = await Phone.open();
+  phone.signal = "none";
+  phone.table.record({ type: "substitute", seat: 0, name: "Amy" });
+  phone.table.record(win(0, 4));
+  await phone.lendScoring([{ type: "substitute", seat: 1, name: "Ken" }]);
+  await phone.reconnect();
+  const [swap, hand] = await phone.decide();
+  assert.deepEqual([swap.chosen, hand.chosen, hand.text], [true, false, "Ken self-draws"]);
+});
+
+for (const signal of ["loses requests", "loses replies"]) {
+  test(`a change that ${signal.slice(6)} hold up is withdrawn, and scoring goes on`, async () => {
+    const phone = await afterSending(kong(0), kong(1));
+    await phone.undo();
+    await phone.reconnect();
+    phone.signal = signal;
+    const sending = phone.table.send({ type: "settings", rules: { win: 5000 } });
+    const withdrawn = assert.rejects(sending, /Undo: Settings/);
+    await phone.table.flushed();
+    await phone.sender.flush();
+    phone.signal = "none";
+    await phone.undo();
+    await withdrawn;
+    await assert.rejects(phone.redo(), /Settings.*needs one/);
+    phone.reload();
+    await phone.undo();
+    phone.table.record(win(0));
+    assert.deepEqual(phone.totals, [60, -20, -20, -20]);
+    await phone.reconnect();
+    const view = await phone.onServer();
+    assert.deepEqual([view.rules.win, totals(view), phone.table.unsent], [2000, phone.totals, 0]);
+  });
+}
+
+test("a scorer's entries stay on the phone when the switch ends, and land when it is back", async () => {
+  const host = await Phone.open({ anyone_scores: true });
+  const phone = await host.invite();
+  const letAnyone = (anyone) => host.direct("PUT", `${host.path}/scorers`, { anyone });
+  phone.table.record(kong(0));
+  await letAnyone(false);
+  await phone.reconnect();
+  phone.reload();
+  assert.deepEqual([phone.table.canScore, phone.table.waiting[0].status], [false, "refused"]);
+  await letAnyone(true);
+  await phone.decide();
+  assert.deepEqual(types(await phone.onServer()), ["kong"]);
+});
+
+test("only another phone's entry of the last minute, or one made meanwhile, is asked about", async (run) => {
+  const host = await Phone.open({ anyone_scores: true });
+  host.table.record(win(1));
+  await host.reconnect();
+  const asks = ({ table }, event, openedAt = table.view.version) =>
+    mayRepeat(table.shown, foresee(table.parts, table.shown, event), openedAt).length > 0;
+  assert.equal(asks(host, win(1)), false);
+  const phone = await host.invite();
+  assert.deepEqual(
+    [asks(phone, win(1)), asks(phone, win(3)), asks(phone, win(1, 2)), asks(phone, kong(0))],
+    [true, true, false, false],
+  );
+  assert.equal(asks(phone, kong(0), 0), true);
+  run.mock.timers.enable({ apis: ["Date"], now: Date.now() + 61_000 });
+  assert.equal(asks(phone, win(1)), false);
+});
+
+test("undo takes nothing back while the queue waits behind another phone's entry", async () => {
+  const host = await Phone.open({ anyone_scores: true });
+  const phone = await host.invite();
+  phone.table.record(kong(0));
+  host.inHand().table.record(win(0));
+  await host.reconnect();
+  await phone.inHand().hear();
+  await assert.rejects(phone.undo(), /not sent yet/);
+  assert.deepEqual([phone.asked, phone.table.unsent], [[], 1]);
 });

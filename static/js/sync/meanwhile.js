@@ -1,0 +1,108 @@
+// What became of a table while this phone's queue was not reaching it, and where each of the
+// queue's entries was played.
+import { isStep } from "./outbox.js";
+import { isForeseen } from "./projection.js";
+
+/** @import { By, TableEvent, View } from "../core/types.js" */
+/** @import { Unsent } from "./outbox.js" */
+
+/**
+ * As much of a line of the history as is needed here.
+ * @typedef {{seq: number, hand: number, at: string, by: By | null, event: TableEvent, text: string,
+ *   deltas: number[], scoring: boolean, struck: boolean}} Line
+ */
+
+/**
+ * @typedef {object} Meanwhile
+ * @property {View} view the table that all of this was read from
+ * @property {Unsent[]} entries what the queue's own undos and redos leave standing
+ * @property {Line[]} lines oldest first, back to the oldest that the queue bears on
+ * @property {Line[]} unseen those that count, and that this phone had not seen
+ * @property {Map<string, number>} places by id, the line that an entry belongs before, if any
+ * @property {Map<number, View>} pasts the table as it was before each of those lines
+ */
+
+const LONGEST_PAGE = 500;
+/** These change no price and no seat. */
+const BESIDE_THE_PLAY = /expense|payment|note|rename|join/;
+
+/** @param {Unsent[]} entries */
+export function standing(entries) {
+  /** @type {Unsent[][]} */
+  const [left, undone] = [[], []];
+  for (const entry of entries) {
+    const { type } = entry.event;
+    const last = left.at(-1);
+    if (type === "undo") {
+      const own = last && last.event.type !== "undo";
+      undone.push(own ? last : entry);
+      own ? left.pop() : left.push(entry);
+    } else if (type === "redo") {
+      const back = undone.pop() ?? entry;
+      back.event.type === "undo" ? left.pop() : left.push(back);
+    } else {
+      left.push(entry);
+    }
+  }
+  return left;
+}
+
+/**
+ * An entry goes after what other phones entered before it, but never past a change of rules or
+ * seats that its phone had not seen: it pays what that phone showed.
+ * @param {Unsent[]} entries
+ * @param {Line[]} lines
+ * @param {number} base of the queue
+ */
+function placesOf(entries, lines, base) {
+  const places = new Map();
+  for (const entry of entries) {
+    const { id, madeAt = 0, seen = 0, step } = entry;
+    // A change of seats or dealer cannot go into the past, so neither can what was played after it.
+    if (isForeseen(step) && !step.scoring && !isStep(entry)) break;
+    const later = lines.slice(lines.findLastIndex(({ seq }) => seq <= Math.max(seen, base)) + 1);
+    const next = later.find((line) =>
+      line.scoring ? Date.parse(line.at) > madeAt : !BESIDE_THE_PLAY.test(line.event.type),
+    );
+    if (next && step.scoring) places.set(id, next.seq);
+  }
+  return places;
+}
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {number} oldest the `seq` to read back to
+ */
+async function readLines(table, oldest) {
+  /** @type {Line[]} */
+  const lines = [];
+  let before = "";
+  do {
+    const route = `/history?struck=1&limit=${LONGEST_PAGE}&before=${before}`;
+    const page = await table.request("GET", route);
+    lines.push(...page.entries);
+    before = page.next;
+  } while (before && Number(before) > oldest);
+  return lines.reverse();
+}
+
+/**
+ * Anything that lands during the reading makes the decision stale, so it is asked again.
+ * @param {import("./score-table.js").ScoreTable} table whose queue has halted
+ * @returns {Promise<Meanwhile>}
+ */
+export async function readMeanwhile(table) {
+  const view = await table.request("GET", "");
+  const base = table.waiting[0]?.base ?? view.version;
+  const entries = standing(table.waiting);
+  const named = entries.map(({ event, step }) => event.target ?? event.before ?? step.seq ?? base);
+  const lines = await readLines(table, Math.min(base, ...named));
+  const places = placesOf(entries, lines, base);
+  const pasts = new Map();
+  for (const seq of new Set(places.values())) {
+    pasts.set(seq, { ...view, ...(await table.request("GET", `/history/${seq}/setup`)) });
+  }
+  const unseen = lines.filter(({ seq, struck }) => seq > base && !struck);
+  table.accept(view);
+  return { view, entries, lines, unseen, places, pasts };
+}
