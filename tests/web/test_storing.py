@@ -181,6 +181,15 @@ def test_the_last_of_the_disk_is_kept_for_ordinary_entries(table, phone, free_di
     assert heir.phone.client.delete(table.path).status_code == 204
 
 
+def test_following_a_night_in_its_circle_is_not_greed(table, free_disk, monkeypatch):
+    circle = open_circle(table.phone, table)
+    monkeypatch.setattr(storage_budget, "ORDINARY_BYTES_PER_HOUR", 15_000)
+    free_disk(500 * MB)
+    for _ in range(10):
+        table.record(type="self_draw", winner=0, horses=0)
+        assert circle.get().status_code == 200
+
+
 def test_a_flood_of_entries_is_not_ordinary(table, phone, free_disk, monkeypatch):
     other = phone().open()
     monkeypatch.setattr(storage_budget, "ORDINARY_BYTES_PER_HOUR", 4000)

@@ -21,6 +21,7 @@ TURNS = 3
 LARGE_BYTES = 1 * MB
 """Work on more than this goes one at a time: it may take fifty times its size in memory."""
 TURN_WAIT_SECONDS = 20
+GREED_OF_UPKEEP = 0.5
 
 
 @contextmanager
@@ -44,26 +45,31 @@ class Meter:
         self._budget: StorageBudget = current_app.extensions["storage_budget"]
         self._address = network()
         self._users = list(filter(None, (linked_token(), current_device()))) or [""]
-        self._method = request.method
+        # Reading or deleting only brings a circle's figures up to date, again and again in place.
+        self._is_upkeep = request.method in ("GET", "HEAD", "DELETE")
         self.is_an_entry = False
         self.is_bulk = False
 
     def __call__(self, size: int) -> None:
         self.require(size)
-        # Whoever copies a table must not make its players look greedy.
-        self._budget.spend(self._address, [] if self.is_bulk else self._users, size)
+        # Following or copying a table must not make its players look greedy.
+        users = [] if self._is_upkeep or self.is_bulk else self._users
+        self._budget.spend(self._address, users, size)
 
     def require(self, size: int) -> None:
-        greed = 1 if self.is_bulk else self._budget.greed(self._address, self._users, size)
-        if self._method == "DELETE":  # It may first store a table's figures in its circles.
-            greed = 0
-        # Reading and deleting only bring up to date what is stored already.
-        is_upkeep = self._method in ("GET", "HEAD", "DELETE")
-        is_ordinary = greed < 1 and (is_upkeep or (self.is_an_entry and size < PAGE_BYTES))
+        greed = self._greed(size)
+        is_ordinary = greed < 1 and (self._is_upkeep or (self.is_an_entry and size < PAGE_BYTES))
         if not is_ordinary and disk.would_use_reserve(self._services.store.database, size):
             raise _nearly_full()
         if self._services.config.rate_limits:
             self._budget.require(self._address, size, greed)
+
+    def _greed(self, size: int) -> float:
+        if self.is_bulk:
+            return 1
+        if self._is_upkeep:
+            return GREED_OF_UPKEEP
+        return self._budget.greed(self._address, self._users, size)
 
 
 def may_use_reserve() -> None:
