@@ -23,7 +23,7 @@ from paumajai.store.database import Database
 from paumajai.tables import clock
 from paumajai.tables.pacing import paced
 
-IDS_PER_READ = 100
+IDS_PER_READ = 40
 SETTLEMENTS_KEPT = 128
 MOST_SETTLED_AT_ONCE = 12
 

@@ -1,5 +1,6 @@
 """The app in gunicorn's stock gevent worker, and the hooks that start and stop it."""
 
+import gc
 import logging
 import signal
 from typing import TYPE_CHECKING, Any
@@ -39,6 +40,7 @@ class Application(BaseApplication):
         app = create_app(self._config)
         self._services = running = app.extensions["paumajai"]
         running.start()
+        gc.freeze()  # Each full collection would stop every table for 80 ms to walk the libraries.
         return app
 
     def _say_goodbye(self) -> None:

@@ -17,7 +17,7 @@ from paumajai.translations import words_for
 from paumajai.web.http.addresses import absolute_url
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.rate_limits import limited
-from paumajai.web.http.turns import heavy
+from paumajai.web.http.turns import heavy, turn_to_read
 from paumajai.web.services import services
 
 blueprint = Blueprint("results", __name__)
@@ -70,7 +70,8 @@ def page(token: str) -> str:
 def picture(token: str) -> Response:
     language = reader_words().language
     # Read even when the picture is kept, so that a deleted table's picture is gone too.
-    report = published(services().store, token, language)
+    with turn_to_read(token):
+        report = published(services().store, token, language)
     png = _drawn(report.model_dump_json(), language)
     response = send_file(BytesIO(png), "image/png", download_name=_file_name(report))
     # Its own value would let a shared cache keep the picture.

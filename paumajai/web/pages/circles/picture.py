@@ -10,6 +10,7 @@ from paumajai.share.image.season import draw_season
 from paumajai.web.api.circles.views import circle_query, circle_view
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.rate_limits import limited
+from paumajai.web.http.turns import turn_to_read
 
 blueprint = Blueprint("picture", __name__)
 
@@ -18,7 +19,8 @@ blueprint = Blueprint("picture", __name__)
 @limited("images")
 def show(token: str) -> Response:
     asked = circle_query()
-    view = circle_view(token, asked.model_copy(update={"nights": 0, "payments": 0}))
+    with turn_to_read(token):
+        view = circle_view(token, asked.model_copy(update={"nights": 0, "payments": 0}))
     season = SeasonReport.model_construct(**dict(view))  # The pool need not import the web code.
     png = in_pool(draw_season, season, reader_words())
     name = f"paumajai-{asked.year or asked.first or 'season'}.png"
