@@ -56,13 +56,13 @@ def season_report(
         people=sorted(listed, key=lambda person: -person.total),
         awards=list(awards(everyone, words)),
         names=names,
+        trend=trend(circle, narrowing, everyone, played, most_steps),
         nights=list(shown_nights(circle, shown, words)),
         night_count=len(nights),
         nights_played=len(played),
         hands=sum(hands for _, _, hands in nights),
         waiting=sum(each.waiting for each in found),
         settled_elsewhere=sum(each.elsewhere for each in found),
-        trend=trend(circle, narrowing, everyone, played, most_steps),
         merges=list(_merges(circle, words)),
         imports=[
             report.CircleImport(

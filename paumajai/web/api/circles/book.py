@@ -31,7 +31,7 @@ from paumajai.web.http.devices import current_sender
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.open_word import needs_word
 from paumajai.web.http.rate_limits import limited
-from paumajai.web.http.turns import heavy
+from paumajai.web.http.turns import heavy, turn_to_read
 from paumajai.web.openapi.operations import documented
 from paumajai.web.services import services
 
@@ -102,7 +102,10 @@ def record(token: str) -> Response:
     status = 200 if repeated else 201
     if query.short:
         return json_reply(short_reply(token, outcome), status)
-    return json_reply(CircleEventReply(**dict(circle_view(token, query)), outcome=outcome), status)
+    with turn_to_read(token):
+        return json_reply(
+            CircleEventReply(**dict(circle_view(token, query)), outcome=outcome), status
+        )
 
 
 @blueprint.post("/api/circles/<token>/claims")

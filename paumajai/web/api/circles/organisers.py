@@ -19,6 +19,7 @@ from paumajai.web.http.bodies import json_body, json_reply, view_reply
 from paumajai.web.http.devices import current_device, current_sender
 from paumajai.web.http.open_word import needs_word
 from paumajai.web.http.rate_limits import limited
+from paumajai.web.http.turns import turn_to_read
 from paumajai.web.openapi.operations import documented
 from paumajai.web.openapi.replies import View
 from paumajai.web.services import services
@@ -72,7 +73,8 @@ def cancel_code(token: str) -> Response:
 def claim(token: str) -> Response:
     query = circle_query()
     organising.claim(services().circles, token, current_sender().device, typed_code())
-    return json_reply(circle_view(token, query))
+    with turn_to_read(token):
+        return json_reply(circle_view(token, query))
 
 
 @blueprint.post("/api/circles/<token>/rotate")
@@ -81,4 +83,5 @@ def claim(token: str) -> Response:
 def rotate(token: str) -> Response:
     query = circle_query()
     new_token = organising.replace_link(services().circles, token, current_sender().device)
-    return json_reply(circle_view(new_token, query))
+    with turn_to_read(new_token):
+        return json_reply(circle_view(new_token, query))
