@@ -14,6 +14,16 @@ from paumajai.ledger.refusals import Invalid
 from paumajai.ledger.roster import MAX_PLAYERS, Name, Player, Roster, new_player
 
 
+def numbered_seats(
+    count: int, yue: str = "玩家", english: str = "Player", simplified: str = "玩家"
+) -> tuple[Spellings, ...]:
+    """Not in the catalogues: a typed name must not clash with one of these in any language."""
+    return tuple(
+        Spellings((("yue", f"{yue}{n}"), ("en", f"{english} {n}"), ("zh-Hans", f"{simplified}{n}")))
+        for n in range(1, count + 1)
+    )
+
+
 @dataclass(frozen=True)
 class Seating:
     """The seats that a game has."""

@@ -31,9 +31,9 @@ def naming(folder):
     """What counts as naming the game, or the family of games, in this folder."""
     patterns = [rf"games[./]{folder}\b"]
     if profile := PROFILES.get(folder):
-        patterns += map(re.escape, spellings(profile.label, profile.title) - spellings(APP))
-        as_a_game = rf"""(game|\bname)\W+["']{folder}["']"""
-        patterns.append(as_a_game if folder == PACKAGE else rf"(?<![a-z]){folder}(?![a-z])")
+        words = {folder, *spellings(profile.label, profile.title)} - {PACKAGE, *spellings(APP)}
+        patterns += (rf"(?<![a-z]){re.escape(word)}(?![a-z])" for word in words)
+        patterns.append(rf"""(game|\bname)\W+["']{folder}["']""")
     return re.compile("|".join(patterns), re.IGNORECASE)
 
 
@@ -62,6 +62,12 @@ def test_a_game_is_named_only_in_its_own_folders():
     assert not found, "\n".join(found)
 
 
+def test_no_shared_column_reply_or_template_is_named_after_what_a_game_counts():
+    counted = re.compile(rf"\b({'|'.join(COUNTS)})\b(?! [a-z])")
+    shared = (path for path, own in sources() if own is None)
+    assert [path for path in shared if counted.search((ROOT / path).read_text("utf-8"))] == []
+
+
 @pytest.mark.parametrize(
     ("line", "folder", "names_it"),
     [
@@ -88,6 +94,7 @@ def test_a_game_has_each_of_its_folders(profile):
         f"templates/games/{name}/table.html",
         *(f"templates/{template}" for template in profile.help_templates.values()),
         f"tests/games/{name}",
+        f"docs/games/{name}.md",
     ]
     assert [path for path in wanted if not (ROOT / path).exists()] == []
 

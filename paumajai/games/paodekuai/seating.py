@@ -2,21 +2,11 @@
 
 from collections.abc import Sequence
 
-from paumajai.games.people import Seating
-from paumajai.ledger.phrases import Spellings
+from paumajai.games.people import Seating, numbered_seats
 from paumajai.ledger.roster import Player, new_player
 
-
-def _numbered(yue: str, english: str, simplified: str) -> tuple[Spellings, ...]:
-    return tuple(
-        Spellings((("yue", f"{yue}{n}"), ("en", f"{english} {n}"), ("zh-Hans", f"{simplified}{n}")))
-        for n in range(1, 5)
-    )
-
-
-# Not in the catalogues: a typed name must not clash with one of these in any language.
-SEAT_NAMES = _numbered("玩家", "Player", "玩家")
-BOT_NAMES = _numbered("電腦", "Bot", "电脑")
+SEAT_NAMES = numbered_seats(4)
+BOT_NAMES = numbered_seats(4, yue="電腦", english="Bot", simplified="电脑")
 
 
 class CardSeating(Seating):

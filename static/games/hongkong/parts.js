@@ -36,7 +36,7 @@ export function openEntry(request) {
   fetchCounter(request.table);
 }
 
-/** @type {Parts["middle"]} */
+/** @type {NonNullable<Parts["middle"]>} */
 export const middle = (table) => confirmDraw(table, questions);
 
 /** @type {Parts["onCentre"]} */

@@ -11,7 +11,7 @@ export { call, describe } from "./words.js";
 /** @type {Parts["openEntry"]} */
 export const openEntry = (request) => openSheet(request, questions);
 
-/** @type {Parts["middle"]} */
+/** @type {NonNullable<Parts["middle"]>} */
 export const middle = (table) => confirmDraw(table, questions);
 
 /** @type {Parts["rulesForm"]} */

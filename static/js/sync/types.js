@@ -64,7 +64,7 @@
  * @property {Game} game
  * @property {(setup: Setup, event: TableEvent, remarks: any[]) => string} describe one of its events in the reader's words
  * @property {(request: EntryRequest) => void} openEntry
- * @property {(table: Table) => unknown} middle the button in the middle of the felt
+ * @property {(table: Table) => unknown} [middle] the button in the middle of the felt
  * @property {(view: View) => string} [drawSeatsNote] what else drawing for seats would change
  * @property {(view: View, seat: number) => string} mark what is carved before the name
  * @property {(view: View) => {text: string, note: string}} [centre] in place of the hand's number

@@ -113,7 +113,7 @@ function startSeats(table) {
     if (seat)
       guarded(() => whenScoring(() => openEntry(Number(seat.getAttribute("data-player")))))();
   });
-  onTap("#middle", () => whenScoring(() => parts.middle(table)));
+  onTap("#middle", () => whenScoring(() => parts.middle?.(table)));
   onTap("#centre", () => parts.onCentre?.(table));
 }
 

@@ -13,7 +13,7 @@ export const start = () => markTerms(document.body);
 /** @type {Parts["openEntry"]} */
 export const openEntry = (request) => openSheet(request, questions);
 
-/** @type {Parts["middle"]} */
+/** @type {NonNullable<Parts["middle"]>} */
 export const middle = (table) =>
   openEntry({
     setup: table.shown,
