@@ -123,3 +123,32 @@ def test_three_phones_and_a_tablet_score_a_night_and_each_hand_counts_once(
     expect(ken.sheet).to_contain_text("會留喺呢部機")
     ken.visit().expect_unsent(1)
     assert [player["total"] for player in host.stored()["players"]] == [-3000, 13000, -3000, -7000]
+
+
+def test_a_preset_and_a_circle_remember_the_switch_and_a_scorer_closes_only_on_purpose(new_phone):
+    page = new_phone()
+    switch = page.get_by_role("switch", name="人人都可以記分")
+    page.goto("/")
+    page.get_by_role("button", name="即刻開枱").tap()
+    expect(switch).not_to_be_checked()
+    switch.check()
+    page.get_by_label("玩法名稱").fill("星期五")
+    page.get_by_role("button", name="存做我嘅玩法").tap()
+    switch.uncheck()
+    page.get_by_role("button", name="星期五", exact=True).tap()
+    page.get_by_role("button", name="開始", exact=True).tap()
+    page.wait_for_url("**/t/*")
+
+    friend = TablePage(new_phone(), page.url.rsplit("/", 1)[1]).visit()
+    friend.tap(friend.page.locator("#settle"))
+    expect(friend.button("收皮，大家一齊找數")).to_be_visible()
+    assert not friend.stored()["closed"]
+    friend.tap("收皮，大家一齊找數")
+    expect(page.locator("body.closed")).to_be_visible()
+
+    circle = page.request.post("/api/circles", data={"name": "舊同學"}).json()["token"]
+    assert page.request.post(f"/api/circles/{circle}/nights", data={"anyone_scores": True}).ok
+    page.goto(f"/c/{circle}")
+    page.locator("[data-action=tonight]").first.tap()
+    page.get_by_role("button", name="下一步").tap()
+    expect(switch).to_be_checked()

@@ -27,6 +27,7 @@ export function openTonight() {
       title: t("Open tonight's table"),
       game: last?.game,
       fields: last ? { mode: last.mode, rules: last.rules } : undefined,
+      anyoneScores: last?.anyone_scores,
       people: came.length ? [...came] : undefined,
       send: openOnce,
       note,

@@ -66,7 +66,8 @@
  * @property {{id: number, name: string, from: string, to: string}[]} seasons
  * @property {{id: number, name: string, into: string, applies: boolean}[]} merges
  * @property {{url: string}[]} tonight
- * @property {{game: string, mode: string, rules: object, players: string[]} | null} last_time
+ * @property {{game: string, mode: string, rules: object, players: string[], anyone_scores: boolean}
+ *   | null} last_time
  * @property {Record<string, string>} all_games their titles
  * @property {number} largest_file in bytes
  * @property {{id: number, at: string, nights: number}[]} imports

@@ -1,6 +1,7 @@
 // Letting anyone with the link score, and saying whose phone this is.
+import { anyoneScoresSwitch } from "../core/anyone-scores.js";
 import { explain } from "../core/api.js";
-import { button, toggle } from "../core/controls.js";
+import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
 import { load, save } from "../core/storage.js";
@@ -13,14 +14,6 @@ import { t } from "../core/words.js";
 const FORMAT = 1;
 /** The night at which this phone was last asked whose it is. */
 let askedAt = load("asked-whose", FORMAT);
-
-/** @param {{checked?: boolean, onChange: (on: boolean) => void}} state */
-export const anyoneScoresSwitch = (state) =>
-  toggle({
-    label: t("Anyone can score"),
-    hint: t("Every phone with the link, for 24 hours"),
-    ...state,
-  });
 
 /** @param {Table} table */
 export function scorersSwitch(table) {

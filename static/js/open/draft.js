@@ -7,6 +7,7 @@ import { load, remove, save } from "../core/storage.js";
  * @property {string} name
  * @property {string[]} people those with a seat, then those who wait
  * @property {number} [seats]
+ * @property {boolean} [anyoneScores]
  * @property {Record<string, import("./types.js").Fields>} fields by game
  */
 

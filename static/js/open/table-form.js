@@ -1,4 +1,5 @@
 // The form that opens a table of any game: people, name and presets, round the game's own options.
+import { anyoneScoresSwitch } from "../core/anyone-scores.js";
 import { ApiError, explain } from "../core/api.js";
 import { button } from "../core/controls.js";
 import { el, fill } from "../core/dom.js";
@@ -25,6 +26,7 @@ import { goToRefusal, returnMovesOn } from "./typing.js";
  * @property {Fields} [fields] for that game
  * @property {string[]} [people] the first take the seats, and the rest wait
  * @property {string} [name]
+ * @property {boolean} [anyoneScores]
  * @property {string} [title]
  * @property {string} [note] said above the button
  * @property {(body: Record<string, unknown>) => Promise<View>} [send] in place of a plain opening
@@ -64,6 +66,7 @@ export async function openTableForm(opening) {
     dir: "auto",
     enterkeyhint: "next",
   });
+  const scorers = anyoneScoresSwitch({ checked: opening.anyoneScores ?? draft?.anyoneScores });
   const gameLabel = el("b");
   const changeGame = button(t("Change game"), () => openGameList(chooseGame), "quiet");
   const [above, below] = [el("div", { class: "stack" }), el("div")];
@@ -72,7 +75,7 @@ export async function openTableForm(opening) {
   const content = form(
     start,
     el("div", { class: "chosen-game" }, gameLabel, changeGame),
-    [above, people.element, below, name.element],
+    [above, people.element, below, name.element, scorers.element],
     button(t("Save as my preset"), keepPreset, "quiet"),
     opening.note && el("p", { class: "hint" }, opening.note),
     el("div", { class: "sheet-foot" }, trouble, submit),
@@ -100,7 +103,8 @@ export async function openTableForm(opening) {
       fieldsByGame[game] = options.read() ?? fieldsByGame[game];
     }
     const fields = /** @type {Record<string, Fields>} */ (fieldsByGame);
-    saveDraft(draftKey, { game: offer.game, name: name.input.value, ...people.typed, fields });
+    const typed = { name: name.input.value, anyoneScores: scorers.input.checked, ...people.typed };
+    saveDraft(draftKey, { game: offer.game, ...typed, fields });
   }
 
   /** @param {Offer} chosen */
@@ -132,6 +136,8 @@ export async function openTableForm(opening) {
 
   function showPeople() {
     people.show(game.form, game.alone);
+    // Where each player comes alone, the app deals and keeps the score.
+    scorers.element.hidden = game.alone;
   }
 
   function showGame() {
@@ -143,7 +149,7 @@ export async function openTableForm(opening) {
   }
 
   /** @param {Preset} preset */
-  function applyPreset({ name: tableName = "", players, resting = [], fields }) {
+  function applyPreset({ name: tableName = "", players, resting = [], fields, anyoneScores }) {
     // What was typed for tonight stays. What another preset filled in gives way.
     const typed = people.typed.people;
     const replaceable = presets.filledIn(typed, name.input.value);
@@ -151,6 +157,7 @@ export async function openTableForm(opening) {
     if (!opening.people) people.write(names, players.length);
     if (replaceable.name) name.input.value = tableName;
     name.setError("");
+    scorers.input.checked = Boolean(anyoneScores);
     game.options.write(fields);
     showPeople();
   }
@@ -166,7 +173,8 @@ export async function openTableForm(opening) {
     if (!fields) return;
     const typed = name.input.value;
     const label = typed.trim() || `${game.options.summary(fields)} · ${playerCount(people.seats)}`;
-    await presets.keep({ label, name: typed, ...people.read(), fields });
+    const anyoneScores = scorers.input.checked;
+    await presets.keep({ label, name: typed, ...people.read(), fields, anyoneScores });
   }
 
   /** @param {ApiError} error */
@@ -184,7 +192,9 @@ export async function openTableForm(opening) {
     if (!fields) return;
     submit.setAttribute("aria-disabled", "true");
     try {
-      const body = { game: offer.game, name: name.input.value, ...people.read(), ...fields };
+      const anyone_scores = scorers.input.checked && !game.alone;
+      const typed = { name: name.input.value, anyone_scores, ...people.read() };
+      const body = { game: offer.game, ...typed, ...fields };
       const view = await (opening.send?.(body) ?? sendOpening("/api/tables", body));
       opened = true;
       dropDraft(draftKey);

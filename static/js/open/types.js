@@ -42,6 +42,7 @@
  * @property {string[]} players
  * @property {string[]} [resting]
  * @property {Fields} fields
+ * @property {boolean} [anyoneScores]
  */
 
 export {};

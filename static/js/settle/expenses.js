@@ -20,7 +20,7 @@ export const unsentExpense = (table) =>
 export function expenseSection(evening) {
   const { expenses } = evening.settlement;
   const add =
-    evening.table.isHost &&
+    evening.table.canScore &&
     button(t("＋ Add an expense (room, dinner)"), () => openTableExpense(evening));
   const rows = expenses.map((expense) => el("li", {}, expenseRow(evening, expense)));
   // Left out of the list, it would look lost and be typed in again.
@@ -73,12 +73,12 @@ function expenseRow(evening, expense) {
   const content = [
     el("b", { class: "who" }, whoPaid(label, players[expense.payer].name)),
     el("b", { class: "figure" }, points(amount)),
-    evening.table.isHost && el("b", { class: "edit" }, t("Edit")),
+    evening.table.canScore && el("b", { class: "edit" }, t("Edit")),
     evening.settlement.shares[expense.seq] === "winners" &&
       el("span", { class: "hint" }, t("Winners treat")),
     ...owing.map((words) => el("span", { class: "hint" }, words)),
   ];
-  if (!evening.table.isHost) return el("div", { class: "expense" }, content);
+  if (!evening.table.canScore) return el("div", { class: "expense" }, content);
   const onclick = () => openTableExpense(evening, expense);
   return el("button", { type: "button", class: "expense", onclick }, content);
 }

@@ -19,16 +19,18 @@ import { cashSection, moreBelow, transferSection } from "./transfers.js";
 
 /**
  * 收皮. The host of a score table closes it on the way in; everyone then follows it live.
+ * Another scorer may only want a look, and so closes it by a button.
  * @param {Table} table
  */
 export function openSettle(table) {
-  const closes = () => table.isHost && table.view.can.close;
+  const closes = () => table.canScore && table.view.can.close;
+  const close = () => table.send({ type: "close" });
   const more = moreBelow();
   const sheet = openFollowing(table, {
     title: t("Settle up"),
     className: "tall settle",
     async first() {
-      if (closes() && !table.view.closed) await table.send({ type: "close" }).catch(goOnIfRefused);
+      if (table.isHost && closes() && !table.view.closed) await close().catch(goOnIfRefused);
     },
     screen(evening) {
       const { report, text, home } = evening.settlement;
@@ -39,6 +41,7 @@ export function openSettle(table) {
         homeLead(evening),
         waitingCircles(evening),
         !closed && can.close && el("p", { class: "hint" }, t("So far: the table is still open.")),
+        !closed && closes() && button(t("Close the table for everyone"), close),
         ownSection(evening, sheet.redraw),
         home ? [sumsSection(evening.settlement), cashSection(evening)] : transferSection(evening),
         circleLines(evening),
