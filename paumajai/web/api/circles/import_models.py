@@ -1,6 +1,7 @@
 """What a spreadsheet's import is asked, and what it answers."""
 
 import datetime
+from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
@@ -63,7 +64,8 @@ class ImportQuery(BaseModel):
         return {int(night): cast("Decision", choice) for night, choice in _pairs(self.rivals)}
 
 
-class ImportedResult(BaseModel):
+@dataclass(slots=True)  # A file has thousands, and a model takes several times as long to make.
+class ImportedResult:
     name: str
     total: int
 
@@ -147,7 +149,7 @@ def imported(reading: Reading, plan: Plan, words: Words) -> Imported:
 
 
 def _results(night: PastNight) -> list[ImportedResult]:
-    return [ImportedResult(name=name, total=total) for name, total in night.results]
+    return [ImportedResult(name, total) for name, total in night.results]
 
 
 def _sheet(sheet: Sheet) -> ImportedSheet:
