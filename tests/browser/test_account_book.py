@@ -190,6 +190,54 @@ def test_the_host_chooses_where_a_night_is_settled_until_the_circle_is_paid(new_
     expect(screen.get_by_role("checkbox")).to_have_count(2)
 
 
+def test_a_typed_night_an_expense_and_a_members_word_each_count_once(new_phone):
+    circle = CirclePage.with_nights(new_phone(), name="老友記")
+    owner = circle.page
+    circle.open("加一晚")
+    circle.tap("自己輸入以前一晚")
+    for name, total in (("Ann", "+30"), ("Bob", "-20")):
+        circle.sheet.get_by_label("加其他人").fill(name)
+        circle.tap("加入")
+        circle.sheet.get_by_role("textbox", name=name).fill(total)
+    circle.sheet.get_by_label("日期").fill("2025-03-07")
+    circle.sheet.get_by_role("switch").press("Space")
+    expect(circle.sheet).to_contain_text("加埋要係 0")
+    circle.tap("關閉")  # A stray tap loses nothing.
+    circle.open("加一晚")
+    circle.tap("自己輸入以前一晚")
+    circle.sheet.get_by_role("textbox", name="Bob").fill("-30")
+    circle.tap("儲存")
+    circle.expect_transfers(("Bob", "Ann", "30"))
+
+    circle.open("＋ 使費")
+    circle.sheet.get_by_label("一共幾多").fill("11")
+    tap(circle.sheet.get_by_role("group", name="邊個先付"), "Ann")
+    circle.tap("儲存")
+    circle.expect_transfers(("Bob", "Ann", "35"))
+    owner.locator("button.expense").press("Enter")
+    circle.sheet.get_by_label("一共幾多").fill("21")
+    circle.tap("儲存")
+    circle.expect_transfers(("Bob", "Ann", "40"))
+
+    bob = circle.on(new_phone())
+    bob.follow("Bob")
+    bob.open("我過咗數")
+    bob.page.route("**/claims*", lose_the_reply, times=1)
+    bob.tap("儲存")
+    expect(bob.page.locator("#claims li")).to_have_count(1)
+    circle.come_back()
+    expect(owner.locator("#claims")).to_be_visible()
+    circle.box("Bob").click()  # Ticking it answers the claim too.
+    expect(owner.locator("#settle-up h2")).to_contain_text("全部找清")
+    expect(owner.locator("#claims")).to_have_count(0)
+
+    owner.locator("#period summary").press("Enter")
+    owner.locator("#period [name=from]").fill("2025-03-08")
+    tap(owner, "睇呢段日子")
+    expect(owner.locator("#standings .league")).to_have_count(0)
+    expect(owner.locator(".transfer.paid")).to_have_count(1)
+
+
 def test_a_rename_asks_if_it_is_one_person_and_a_rematch_stays_in_the_circle(new_phone):
     night = Night(new_phone(), [*ENTRIES, {"type": "close"}])
     owner, circle = night.host, CirclePage.with_nights(night.host, night)

@@ -162,6 +162,8 @@ def test_a_workbook_is_imported_and_a_past_night_is_typed_changed_and_taken_out(
     for cell in ("abc", -5):
         rows = [["日期", "阿明", "Ken"], ["2025/3/7", 1, -1], ["2025/3/14", 5, cell]]
         file = {"name": "雀友.xlsx", "mimeType": "", "buffer": workbook(Scores=rows)}
+        if cell != "abc":
+            circle.tap("用第二個檔案")
         circle.sheet.locator("[type=file]").set_input_files(file)
         expect(circle.sheet).to_contain_text("第 3 行、C（Ken）" if cell == "abc" else "搵到 2 晚")
     circle.tap("匯入 2 晚")

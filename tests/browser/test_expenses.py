@@ -4,6 +4,14 @@ from tests.browser.settling import STANDINGS, Night, figures, tap, top_sheet
 from tests.browser.table_page import TablePage
 
 
+def begin_expense(night, screen, amount):
+    tap(screen, "＋ 使費（房租、食飯）")
+    form = night.host.locator("dialog.expense-form")
+    form.get_by_label("一共幾多").fill(amount)
+    tap(form.get_by_role("group", name="邊個先付"), "Ken")
+    return form
+
+
 def test_the_room_and_the_dinner_are_added_changed_and_removed_after_closing(
     new_phone, assert_accessible
 ):
@@ -80,10 +88,7 @@ def test_the_room_and_the_dinner_are_added_changed_and_removed_after_closing(
 def test_on_a_slow_line_saving_twice_across_a_redraw_makes_one_expense_in_whole_points(new_phone):
     night = Night(new_phone(), [])
     host, screen = night.host, night.settle(night.host)
-    tap(screen, "＋ 使費（房租、食飯）")
-    form = host.locator("dialog.expense-form")
-    form.get_by_label("一共幾多").fill("101")
-    tap(form.get_by_role("group", name="邊個先付"), "Ken")
+    form = begin_expense(night, screen, "101")
     parts, rounded = form.locator(".choice small"), form.get_by_role("switch", name="湊整數")
     rounded.press("Space")
     expect(parts).to_have_text(["25.25"] * 4)
@@ -148,10 +153,7 @@ def test_at_an_online_table_saving_again_after_a_lost_reply_changes_that_expense
 def test_an_expense_that_waits_for_a_signal_is_listed_so_that_nobody_types_it_again(new_phone):
     night = Night(new_phone(), [])
     host, screen = night.host, night.settle(night.host)
-    tap(screen, "＋ 使費（房租、食飯）")
-    form = host.locator("dialog.expense-form")
-    form.get_by_label("一共幾多").fill("500")
-    tap(form.get_by_role("group", name="邊個先付"), "Ken")
+    form = begin_expense(night, screen, "500")
     host.route("**/events*", lambda route: route.abort())
     tap(form, "儲存")
     tap(form, "關閉")

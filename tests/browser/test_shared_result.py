@@ -54,6 +54,9 @@ def test_the_text_the_picture_and_the_page_carry_the_same_right_figures(
     last_hand = stranger.get_by_role("row").last
     expect(last_hand.get_by_role("cell")).to_have_text(["+240", "−140", "0", "−100"])
     assert_accessible(stranger)
+    with stranger.expect_download() as download:
+        stranger.get_by_role("link", name="儲存戰績圖").click()
+    assert download.value.suggested_filename.startswith("星期五枱")
 
 
 def test_a_phone_with_a_share_sheet_gets_the_picture_straight_from_the_tap(new_phone):

@@ -143,6 +143,7 @@ export function openPastNight(id) {
       await (night ? change({ type: "edit_past_night", target: id, ...fields }) : add(fields));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      fill(sum);
       return fill(trouble, error.message);
     }
     sheet.close();

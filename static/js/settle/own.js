@@ -29,7 +29,8 @@ export function ownSection({ table, settlement }, redraw) {
   const gets = settlement.transfers.filter(({ to }) => to === me);
   const amount = points([...pays, ...gets].reduce((sum, each) => sum + each.amount, 0));
   let heading = t("{name}, you have nothing to pay", { name });
-  if (settlement.home?.why === null) heading = onTheTab(name, settlement.nets[me]);
+  if (settlement.home?.why) heading = t("{name}, this table asks for nothing", { name });
+  else if (settlement.home) heading = onTheTab(name, settlement.nets[me]);
   else if (pays.length) heading = t("{name}, you pay {amount}", { name, amount });
   else if (gets.length) heading = t("{name}, you get {amount}", { name, amount });
   return el(

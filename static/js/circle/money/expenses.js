@@ -7,11 +7,16 @@ import { api, change, circle } from "../circle.js";
 /** @param {number} [target] the expense to change */
 export function openExpense(target) {
   const old = circle.expenses.find(({ id }) => id === target);
-  const latest = circle.people.reduce((day, { last_seen }) => later(day, last_seen), "");
+  const byLastSeen = [...circle.people].sort((one, other) =>
+    (other.last_seen ?? "").localeCompare(one.last_seen ?? ""),
+  );
+  // The order decides who gets an odd point, so an expense that is changed keeps its own.
+  const sharers = old?.parts.flatMap(({ player }) => byLastSeen.filter(({ id }) => id === player));
   // The form goes by each person's place in this list, so it must not change under it.
-  const people = [...circle.people]
-    .sort((one, other) => (other.last_seen ?? "").localeCompare(one.last_seen ?? ""))
-    .map((person) => ({ ...person, played: person.last_seen === latest }));
+  const people = [...new Set([...(sharers ?? []), ...byLastSeen])].map((person) => ({
+    ...person,
+    played: person.last_seen === byLastSeen[0].last_seen,
+  }));
   /** @param {string} id */
   const indexOf = (id) => people.findIndex((person) => person.id === id);
 
@@ -49,6 +54,3 @@ export function openExpense(target) {
     },
   );
 }
-
-/** @type {(day: string, other: string | null) => string} */
-const later = (day, other) => (other && other > day ? other : day);
