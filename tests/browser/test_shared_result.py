@@ -33,7 +33,7 @@ def test_the_text_the_picture_and_the_page_carry_the_same_right_figures(
     tap(screen, "戰績圖")
     expect(host.get_by_role("img", name="戰績圖")).to_have_js_property("naturalWidth", 1080)
     with host.expect_download() as download:
-        host.get_by_role("link", name="儲存戰績圖").click()
+        tap(top_sheet(host), "儲存戰績圖")
     assert download.value.suggested_filename.startswith("星期五枱")
     # The download is this very drawing, byte for byte, so it says what was written here.
     with lettered() as written:
@@ -70,7 +70,8 @@ def test_a_phone_with_a_share_sheet_gets_the_picture_straight_from_the_tap(new_p
     host.unroute("**/r/*.png*")
 
     tap(screen, "戰績圖")
-    address = host.get_by_role("link", name="儲存戰績圖").get_attribute("href")
+    expect(host.get_by_role("img", name="戰績圖")).to_be_visible()
+    address = host.request.post(f"{night.api}/result").json()["image_url"]
     size = len(host.request.get(address).body())
     host.context.set_offline(True)
     tap(top_sheet(host), "分享")

@@ -93,7 +93,7 @@ def test_a_persons_page_has_their_record_under_the_filters(owner):
     whole, past = page(owner, link), page(owner, f"{link}?year=2024")
     assert re.fullmatch(
         r".*Nights played 3 won 1 of 3 Best night \+60 .* Worst night −5 .* "
-        r"Self-draws 1 in 1 night Discards 0 in 1 night.*",
+        r"Self-draws 1 in 1 night Discards paid for 0 in 1 night",
         section(whole, "record"),
     )
     assert "Bob 3 nights: ahead 1, behind 2 +50" in section(whole, "rivals")
