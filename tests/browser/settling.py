@@ -45,7 +45,7 @@ class Night:
     def settle(self, phone: Page) -> Locator:
         """Opens the table on this phone, taps 收皮 and returns the screen."""
         phone.goto(f"/t/{self.token}")
-        phone.locator("body.ready #settle").click()
+        phone.locator("body.complete #settle").click()
         screen = phone.locator("dialog.settle")
         expect(screen.locator(".standings")).to_be_visible()
         return screen

@@ -47,7 +47,7 @@ class TablePage:
 
     def ready(self) -> "TablePage":
         """Its sheets have loaded, so the signal can be cut."""
-        self.page.wait_for_selector("body.ready")
+        self.page.wait_for_selector("body.complete")
         return self
 
     @property

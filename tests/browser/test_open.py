@@ -119,7 +119,7 @@ def test_what_is_typed_outlasts_back_a_reload_refusals_and_no_signal(new_phone, 
     expect(page.get_by_role("button", name="3 人")).to_be_hidden()
     view = start(page)
     assert (view["game"], names(view)) == ("hongkong", ["阿珍", "Ken", "西家", "北家"])
-    page.wait_for_selector("body.ready")
+    page.wait_for_selector("body.complete")
     page.goto("/")
     expect(page.locator("#open")).to_have_accessible_description("港式")
     tap(page, "其他遊戲")

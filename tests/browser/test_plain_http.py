@@ -20,7 +20,7 @@ def test_a_night_over_plain_http(new_phone, server) -> None:
     tap(host, "即刻開枱")
     host.get_by_label("玩法名稱").fill("*肥仔*🀄")
     tap(host, "開始")
-    host.wait_for_selector("body.ready")
+    host.wait_for_selector("body.complete")
 
     invitation = urlsplit(host.locator("#whatsapp").get_attribute("href"))
     assert invitation.netloc == "api.whatsapp.com"
@@ -49,7 +49,7 @@ def test_a_night_over_plain_http(new_phone, server) -> None:
     expect(host.locator("#watching")).to_be_visible()
 
     guest.reload()
-    guest.wait_for_selector("body.ready")
+    guest.wait_for_selector("body.complete")
     guest.locator(".seat").nth(1).tap()
     tap(guest, "西家 出銃", "確認")
     for phone in (host, guest):

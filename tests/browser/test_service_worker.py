@@ -76,7 +76,7 @@ def test_tables_open_from_their_copies_whatever_is_wrong_with_the_network(new_ph
         threading.Thread(target=portal.serve_forever, args=[0.01], daemon=True).start()
         with page.expect_response(f"**{api(paths['一號枱'])}?*"):
             page.goto(paths["一號枱"])
-        expect(page.locator("body.ready:not(.gone) h1")).to_have_text("一號枱")
+        expect(page.locator("body.complete:not(.gone) h1")).to_have_text("一號枱")
         portal.shutdown()
     assert paths["一號枱"] in stored(page)
     with socket.create_server(("127.0.0.1", own_server.port), backlog=64):  # It never answers.
@@ -84,7 +84,7 @@ def test_tables_open_from_their_copies_whatever_is_wrong_with_the_network(new_ph
         expect(page.locator("h1")).to_have_text("地庫")
 
     page.goto(f"/language/en?next={path}")
-    page.wait_for_selector("body.ready")
+    page.wait_for_selector("body.complete")
     modules = [served_as(page, each) for each in chain(*page_files("games/paumajai/main.js"))]
     page.evaluate("(all) => Promise.all(all.map(async (one) => { await import(one) }))", modules)
     page.locator(".seat").first.tap()
@@ -102,7 +102,7 @@ def test_a_link_that_the_app_no_longer_knows_is_forgotten(new_phone) -> None:
     deleted, replaced = visit_new_table(page), visit_new_table(page)
     assert page.request.post(f"{api(replaced)}/rotate", data={}).ok
     page.wait_for_url(lambda url: replaced not in url)
-    page.wait_for_selector("body.ready")
+    page.wait_for_selector("body.complete")
     wait_for(lambda: replaced not in stored(page), "the copy to go")
     assert page.request.delete(api(deleted)).ok
     assert page.goto(deleted).status == 404

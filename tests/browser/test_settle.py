@@ -111,7 +111,7 @@ def test_with_a_bad_signal_the_screen_says_so_and_mends_itself(new_phone):
 
     host.route("**/events*", move_the_table_on, times=1)
     host.route("**/settlement*", lambda route: route.abort())
-    host.locator("body.ready #settle").click()
+    host.locator("body.complete #settle").click()
     screen = host.locator("dialog.settle")
     expect(screen.get_by_role("alert")).to_contain_text("訊號")
     host.unroute("**/settlement*")

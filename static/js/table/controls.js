@@ -1,16 +1,11 @@
 // The buttons and announcements of every table's page.
 import { signalWarnings } from "../core/api.js";
 import { onTap } from "../core/controls.js";
-import { keepAddress, newLinkFor } from "../core/moved-links.js";
 import { closeAllSheets } from "../core/sheet.js";
 import { dismissToast, toast } from "../core/toast.js";
-import { reloadAfterUpgrade } from "../core/upgrade.js";
 import { t } from "../core/words.js";
-import { keepLines } from "../history/stored-lines.js";
-import { openWatching } from "../manage/handoff.js";
 import { LATE } from "../sync/table.js";
 import { announce } from "./announce.js";
-import { openMenu } from "./menu.js";
 import { preferences } from "./preferences.js";
 import { startShareBar } from "./share-bar.js";
 import { prepareVoice, switchVoice } from "./voice.js";
@@ -53,10 +48,7 @@ function followChanges(table) {
   let { role, anyone_scores: anyone } = table.view;
   let gone = false;
   table.subscribe(() => {
-    if (table.gone && !gone) {
-      closeAllSheets();
-      newLinkFor(`/t/${table.view.token}`).then((path) => path && location.replace(path));
-    }
+    if (table.gone && !gone) closeAllSheets();
     if (role !== table.view.role) toast(newRole(table));
     if (anyone !== table.view.anyone_scores) {
       toast(anyone ? t("Only the host can score now.") : t("Anyone with the link can score now."));
@@ -72,6 +64,7 @@ function followChanges(table) {
 /**
  * @param {Table} table
  * @param {Set<string>} [announced] ids that this page has announced already
+ * @returns {Promise<unknown>} the arrival of all else that a night with no signal needs
  */
 export function start(table, announced = new Set()) {
   table.onNews = (rows) => {
@@ -83,14 +76,10 @@ export function start(table, announced = new Set()) {
     }
   };
   followChanges(table);
-  keepLines(table);
-  reloadAfterUpgrade(() => table.live.reachable && table.survivesReload);
-  // An earlier entry in the history may be this same page under a link that it has replaced.
-  addEventListener("popstate", () => keepAddress(`/t/${table.view.token}`), true);
   startShareBar(table);
-  onTap("#menu", () => openMenu(table));
+  onTap("#menu", async () => (await import("./menu.js")).openMenu(table));
   onTap("#voice", () => switchVoice(table, !preferences.voice));
-  onTap("#watching", () => openWatching(table));
+  onTap("#watching", async () => (await import("../manage/handoff.js")).openWatching(table));
   onTap("#settle", async () => {
     table.needSignal();
     await table.flushed();
@@ -101,6 +90,8 @@ export function start(table, announced = new Set()) {
   table.parts.start?.(table);
   // Each wakes a service of the browser's. One at a time, they leave room for a first tap.
   for (const begin of [prepareVoice, stayAwake]) setTimeout(begin);
+  const upkeep = import("./upkeep.js").then(({ startUpkeep }) => startUpkeep(table));
+  return Promise.all([import("./menu.js"), upkeep]);
 }
 
 /** @param {import("../sync/types.js").Table} table */

@@ -22,17 +22,6 @@ function addSheetStyles() {
  * @param {Kind} table
  * @param {() => Promise<{start: (table: Kind) => unknown}>} controls
  */
-async function loadRest(table, controls) {
-  const [{ start }, rest] = await Promise.all([controls(), table.parts.rest?.(), addSheetStyles()]);
-  Object.assign(table.parts, rest);
-  await start(table);
-}
-
-/**
- * @template {Table} Kind
- * @param {Kind} table
- * @param {() => Promise<{start: (table: Kind) => unknown}>} controls
- */
 export function runPage(table, controls) {
   /** @type {"loading" | "failed" | "ready"} */
   let state = "loading";
@@ -40,19 +29,27 @@ export function runPage(table, controls) {
   let tapped = null;
 
   async function load() {
-    try {
-      await loadRest(table, controls);
-    } catch (error) {
-      state = "failed";
-      if (!(error instanceof TypeError || error instanceof Event)) reportError(error);
-      find("#not-loaded").textContent = t("No signal. Try again when you are back online.");
-      return;
-    }
+    const [{ start }, rest] = await Promise.all([
+      controls(),
+      table.parts.rest?.(),
+      addSheetStyles(),
+    ]);
+    Object.assign(table.parts, rest);
+    const otherSheets = start(table);
     state = "ready";
     document.body.classList.add("ready");
     table.changed();
     tapped?.click();
+    await otherSheets;
+    document.body.classList.add("complete");
     keepOffline();
+  }
+
+  /** @param {unknown} error */
+  function fail(error) {
+    state = "failed";
+    if (!(error instanceof TypeError || error instanceof Event)) reportError(error);
+    find("#not-loaded").textContent = t("No signal. Try again when you are back online.");
   }
 
   addEventListener("click", ({ target }) => {
@@ -73,7 +70,7 @@ export function runPage(table, controls) {
   startTopBar(table);
   table.changed();
   table.live.start();
-  load();
+  load().catch(fail);
 }
 
 function showGone() {

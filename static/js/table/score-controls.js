@@ -6,11 +6,7 @@ import { el, find } from "../core/dom.js";
 import { toast, topLayer } from "../core/toast.js";
 import { ownPlayer } from "../core/whose-phone.js";
 import { t } from "../core/words.js";
-// Loaded now, so that it opens with no signal even where there is no service worker.
-import "../history/score-sheet.js";
-import { openWatching } from "../manage/handoff.js";
 import { askWhose, mustSayWhose } from "../manage/scorers.js";
-import { openUnsent } from "../manage/unsent-sheet.js";
 import { startSittingOut } from "../people/sitting-out.js";
 import { authorOf } from "../sync/authors.js";
 import { inWords } from "../sync/outbox.js";
@@ -18,12 +14,21 @@ import { Recorder } from "../sync/recorder.js";
 import { takeStep } from "../sync/undoing.js";
 import { announce } from "./announce.js";
 import { start as startCommonControls } from "./controls.js";
-import { seatChooser } from "./phone-settings.js";
 
 /** @import { ScoreTable } from "../sync/score-table.js" */
 
 /** Closer taps than this are one finger bouncing. */
 const ONE_TAP_MS = 150;
+
+const unsentSheet = () => import("../manage/unsent-sheet.js");
+/** @param {ScoreTable} table */
+const openUnsent = async (table) => (await unsentSheet()).openUnsent(table);
+
+/** @param {ScoreTable} table */
+async function openWatching(table) {
+  const { seatChooser } = await import("./phone-settings.js");
+  return (await import("../manage/handoff.js")).openWatching(table, seatChooser(table));
+}
 
 /**
  * @param {ScoreTable} table
@@ -71,7 +76,7 @@ function followOutbox(table) {
     const stuck = table.unsent > 0 && Boolean(table.halted || table.gone);
     const { canScore, gone } = table;
     const isNews = !was.stuck || (canScore && !was.canScore) || gone !== was.gone;
-    if (stuck && isNews) queueMicrotask(() => openUnsent(table));
+    if (stuck && isNews) guarded(() => openUnsent(table))();
     was = { stuck, canScore, gone };
     // The form that made a change stays open until it lands.
     const change = table.waiting.find((entry) => !entry.foreseen && !entry.refused);
@@ -94,7 +99,7 @@ function startSeats(table) {
   /** @param {() => unknown} open */
   const whenScoring = (open) => {
     if (table.halted) return openUnsent(table);
-    if (!table.canScore) return openWatching(table, seatChooser(table));
+    if (!table.canScore) return openWatching(table);
     if (table.view.closed) return toast(t("The table is closed. Reopen it to go on scoring."));
     return mustSayWhose(table) ? askWhose(table, open) : open();
   };
@@ -146,6 +151,7 @@ export function start(table) {
   fetchPeopleSheets(table);
   startUndo(table);
   followOutbox(table);
-  startCommonControls(table, announced);
+  const commonSheets = startCommonControls(table, announced);
   recorder.sender.start();
+  return Promise.all([commonSheets, unsentSheet(), import("../history/score-sheet.js")]);
 }
