@@ -67,7 +67,19 @@ class TablePage:
 
     def menu(self, label: str) -> None:
         self.tap(self.page.locator("#menu"))
+        expect(self.sheet.locator("summary").first).to_be_visible()
+        if not self.button(label).is_visible():
+            self.unfold()
         self.tap(label)
+
+    def whole_menu(self) -> None:
+        self.tap(self.page.locator("#menu"))
+        self.unfold()
+
+    def unfold(self) -> None:
+        folds = self.sheet.locator("summary")
+        for fold in (folds.last, folds.first):
+            self.tap(fold)
 
     def undo(self) -> None:
         self._step("#undo")

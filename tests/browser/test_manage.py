@@ -30,7 +30,7 @@ def test_a_viewer_downloads_then_carries_on_at_a_copy_and_plays_again(new_phone)
     watcher = host.on(new_phone())
     expect(watcher.page.locator(".seat bdi")).to_have_text(AWKWARD)
     expect(watcher.page.locator("h1")).to_have_text(opening["name"])
-    watcher.tap(watcher.page.locator("#menu"))
+    watcher.whole_menu()
     expect(watcher.button("刪除呢張枱")).to_have_count(0)
     files = []
     for label in ("下載 CSV", "下載 JSON"):

@@ -118,8 +118,8 @@ def test_with_no_cantonese_voice_a_win_a_kong_and_an_undo_have_tones_of_their_ow
         host.post(**event)
         tunes.add(tuple(wait_for(lambda: page.evaluate("() => notes.splice(0)"), "a tune")))
     assert (len(tunes), calls(host)) == (3, [])
-    host.tap(page.locator("#menu"))
-    expect(host.sheet.locator(".switch")).to_have_text(["廣東話報分", "動畫"])
+    host.whole_menu()
+    expect(host.sheet.locator(".folded .switch")).to_have_text(["廣東話報分", "動畫"])
 
 
 def test_an_entry_is_called_once_and_not_on_load_on_reconnect_or_for_a_backlog(phone):
@@ -147,10 +147,10 @@ def test_points_travel_phones_buzz_and_readers_hear_unless_switched_off(phone):
     host = TablePage.open(phone(reduced_motion="no-preference"))
     calm = host.on(phone())
     quiet = host.on(phone(reduced_motion="no-preference"))
-    quiet.tap(quiet.page.locator("#menu"))
+    quiet.whole_menu()
     for label in ("動畫", "震動"):
         quiet.sheet.get_by_role("switch", name=label).uncheck()
-    quiet.visit().tap(quiet.page.locator("#menu"))
+    quiet.visit().whole_menu()
     calm.tap(calm.page.locator("h1"))
     host.record(type="discard_win", winners=[1], discarder=2)
     for table, effects in [(host, [True, 1]), (calm, [False, 1]), (quiet, [False, 0])]:

@@ -70,6 +70,8 @@ def test_long_names_and_huge_scores_neither_overlap_nor_leave_the_screen(new_pho
     for opener in (host.seat(1), page.locator("#menu")):
         host.tap(opener)
         expect(host.sheet).to_be_visible()
+        if host.sheet.locator("summary").count():
+            host.unfold()
         assert_fits()
         page.keyboard.press("Escape")
     page.evaluate(NO_CONTAINER_QUERIES)

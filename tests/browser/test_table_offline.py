@@ -98,7 +98,7 @@ def test_what_needs_a_signal_says_so_until_it_returns(new_phone):
     page.evaluate(TAP_UNDO_AT, [1000, 1200, 1400, 1600, 1800])
     host.expect_totals([0, 0, 0, 0])
     expect(message).to_contain_text("冇網絡。下一步係")
-    host.tap(page.locator("#menu"))
+    host.whole_menu()
     for target in (host.sheet.get_by_role("link", name="English"), "設定"):
         host.tap(target)
         expect(host.sheet.locator(".toast")).to_contain_text("冇網絡，")

@@ -1,125 +1,66 @@
-// Everything that is not on the felt, grouped by what people come for.
+// Everything that is not on the felt: a few things for tonight, and the rest folded away.
 import { button, guarded } from "../core/controls.js";
 import { el, icon } from "../core/dom.js";
 import { openSheet } from "../core/sheet.js";
 import { language, t } from "../core/words.js";
-import { openClaim, openHandoff } from "../manage/handoff.js";
 import { askWhose, scorersSwitch } from "../manage/scorers.js";
 import { ICONS } from "./icons.js";
+import { menuRows } from "./menu-rows.js";
 import { languageLinks, seatChooser, switches, textSizes } from "./phone-settings.js";
 
+/** @import { Child } from "../core/dom.js" */
 /** @import { Table } from "../sync/table.js" */
+/** @import { Row } from "./menu-rows.js" */
 
-/**
- * @typedef {object} Row
- * @property {string} label
- * @property {string} [icon]
- * @property {() => Promise<(table: Table) => unknown>} load gives what the row does
- * @property {boolean} [stays] leaves the menu open
- * @property {boolean} [danger]
- */
+/** With the way home, the scorers' switch, two folds and the cross, that makes ten controls. */
+const MOST_ROWS_AT_FIRST = 5;
 
-const copies = () => import("../manage/copies.js");
-const link = () => import("../manage/link.js");
+/** @param {Child[]} children */
+const tiles = (...children) => el("div", { class: "tiles" }, children);
+
+/** @type {(title: string, digest: string, ...content: Child[]) => HTMLElement} */
+const fold = (title, digest, ...content) =>
+  el(
+    "details",
+    { class: "folded" },
+    el("summary", {}, title, el("span", { class: "hint" }, digest)),
+    el("div", { class: "stack menu-group" }, content),
+  );
+
+/** @param {Table} table */
+const thisPhone = (table) =>
+  fold(
+    t("This phone only"),
+    t("Text size, calls and language"),
+    textSizes(),
+    switches(table),
+    table.view.can.people && seatChooser(table),
+    table.view.anyone_scores && button(t("Whose phone is this?"), () => askWhose(table)),
+    languageLinks(table),
+  );
 
 /**
  * @param {Table} table
- * @returns {(Row | false)[]}
+ * @param {Row[]} rows
+ * @param {(row: Row) => HTMLElement} tile
  */
-function tonight(table) {
-  const { can, closed } = table.view;
-  const { isHost, canScore } = table;
-  return [
-    ...(table.parts.menu?.(table) ?? []).map((row) => ({ ...row, load: async () => row.action })),
-    canScore &&
-      can.people && {
-        label: t("Names, seats and substitutes"),
-        icon: ICONS.people,
-        load: async () => (await import("../people/people.js")).openPeople,
-      },
-    canScore &&
-      can.people &&
-      !closed && {
-        label: t("Draw for seats"),
-        icon: ICONS.shuffle,
-        load: async () => (await import("../people/draw-seats.js")).openDrawSeats,
-      },
-    {
-      label: t("Expenses"),
-      icon: ICONS.bowl,
-      load: async () => (await import("../settle/main.js")).openExpenses,
-    },
-    isHost &&
-      can.settings && {
-        label: t("Settings"),
-        icon: ICONS.sliders,
-        load: async () => (await import("../manage/settings.js")).openSettings,
-      },
-    isHost
-      ? { label: t("Hand over scoring (code)"), icon: ICONS.phone, load: async () => openHandoff }
-      : {
-          label: t("Take over scoring (new phone or scorer)"),
-          icon: ICONS.phone,
-          load: async () => openClaim,
-        },
-    !isHost && {
-      label: t("Carry on at a new table"),
-      icon: ICONS.copy,
-      load: async () => (await copies()).openFork,
-    },
-  ];
+function more(table, rows, tile) {
+  const help = { href: `${table.parts.help}?lang=${language}` };
+  const sure = rows.filter((row) => !row.when).map(tile);
+  const all = tiles(el("a", help, icon(ICONS.help), t("Help")), ...sure);
+  table.request("GET", "/settlement").then(
+    (settlement) => all.append(...rows.filter((row) => row.when?.(settlement)).map(tile)),
+    () => {}, // Those rows need a signal, so with none they are not missed.
+  );
+  return fold(t("More"), t("Help, records and the rest"), all);
 }
-
-/**
- * @param {Table} table
- * @returns {(Row | false)[]}
- */
-const nextTime = ({ parts }) => [
-  { label: t("Add to a circle"), icon: ICONS.cup, load: async () => (await copies()).addToCircle },
-  !parts.playAgain && {
-    label: t("Play again"),
-    icon: ICONS.again,
-    load: async () => (await import("../settle/rematch.js")).openRematch,
-  },
-];
-
-/**
- * @param {Table} table
- * @returns {(Row | false)[]}
- */
-const keeping = ({ isHost }) => [
-  {
-    label: t("Download CSV"),
-    icon: ICONS.grid,
-    stays: true,
-    load: async () => (await copies()).downloadCsv,
-  },
-  {
-    label: t("Download JSON"),
-    icon: ICONS.download,
-    stays: true,
-    load: async () => (await copies()).downloadBackup,
-  },
-  isHost && {
-    label: t("Replace the link"),
-    icon: ICONS.link,
-    danger: true,
-    load: async () => (await link()).replaceLink,
-  },
-  isHost && {
-    label: t("Delete the table"),
-    icon: ICONS.bin,
-    danger: true,
-    load: async () => (await link()).deleteTable,
-  },
-];
 
 /** @param {Table} table */
 export function openMenu(table) {
   /** @param {Row} row */
   const tile = (row) => {
     const onclick = guarded(async () => {
-      table.needSignal();
+      if (!row.offline) table.needSignal();
       const act = await row.load();
       if (!row.stays) sheet.close();
       await act(table);
@@ -132,16 +73,9 @@ export function openMenu(table) {
       row.label,
     );
   };
-  /** @param {(Row | false)[]} rows */
-  const tiles = (rows) =>
-    el(
-      "div",
-      { class: "tiles" },
-      rows.map((row) => row && tile(row)),
-    );
-  /** @type {(title: string, ...content: import("../core/dom.js").Child[]) => HTMLElement} */
-  const group = (title, ...content) =>
-    el("section", { class: "menu-group" }, el("h3", {}, title), ...content);
+  const rows = menuRows(table);
+  const first = rows.filter(({ rare, when }) => !rare && !when).slice(0, MOST_ROWS_AT_FIRST);
+  const rest = rows.filter((row) => !first.includes(row));
 
   const { isHost, canScore } = table;
   const hasSameRights = () => table.isHost === isHost && table.canScore === canScore;
@@ -149,27 +83,9 @@ export function openMenu(table) {
     title: t("Menu"),
     onClose: table.subscribe(() => hasSameRights() || sheet.close()),
     content: [
-      group(
-        t("Tonight"),
-        tiles(tonight(table)),
-        isHost && table.view.can.undo && scorersSwitch(table),
-      ),
-      group(t("Next time"), tiles(nextTime(table))),
-      group(
-        t("This phone only"),
-        table.view.anyone_scores && button(t("Whose phone is this?"), () => askWhose(table)),
-        textSizes(),
-        switches(table),
-        table.view.can.people && seatChooser(table),
-        languageLinks(table),
-      ),
-      group(t("Records and the link"), tiles(keeping(table))),
-      el(
-        "div",
-        { class: "tiles" },
-        el("a", { href: `${table.parts.help}?lang=${language}` }, icon(ICONS.help), t("Help")),
-        el("a", { href: "/" }, icon(ICONS.home), t("Start page")),
-      ),
+      tiles(...first.map(tile), el("a", { href: "/" }, icon(ICONS.home), t("Start page"))),
+      isHost && table.view.can.undo && scorersSwitch(table),
+      el("div", { class: "menu-folds" }, thisPhone(table), more(table, rest, tile)),
     ],
   });
 }

@@ -55,6 +55,16 @@ export function menu(table) {
   const lastResult = async () => openResult(table, await resultOf(table, lastEnded(table.view)));
   const mayEnd = phase === "playing" ? isHost : mayNow(table, "close");
   return [
+    mayTakeOver(view) && {
+      label: t("Take over as host"),
+      icon: ICONS.host,
+      action: () => takeOver(table),
+    },
+    view.can_next === true && {
+      label: playAgainLabel(view),
+      icon: ICONS.again,
+      action: () => playAgain(table),
+    },
     { label: t("Seats and names"), icon: ICONS.seats, action: () => openSeats(table) },
     lobby && isHost
       ? { label: t("Settings"), icon: ICONS.options, action: () => openSettings(table) }
@@ -75,16 +85,6 @@ export function menu(table) {
       label: t("Share this table"),
       icon: ICONS.share,
       action: () => find("#share").click(),
-    },
-    mayTakeOver(view) && {
-      label: t("Take over as host"),
-      icon: ICONS.host,
-      action: () => takeOver(table),
-    },
-    view.can_next === true && {
-      label: playAgainLabel(view),
-      icon: ICONS.again,
-      action: () => playAgain(table),
     },
     mayEnd &&
       !lobby &&
