@@ -1,11 +1,12 @@
-"""Runs each `*.test.js`: the browser's modules that need no DOM, in Node."""
+"""Runs the `*.test.js` of `node/` and of each game: browser modules that need no DOM."""
 
 import subprocess
 from pathlib import Path
 
 import pytest
 
-FILES = sorted(Path(__file__).parent.rglob("*.test.js"))
+TESTS = Path(__file__).parent
+FILES = sorted([*TESTS.glob("node/*.test.js"), *TESTS.glob("games/*/*.test.js")])
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
