@@ -3,8 +3,8 @@ import { ApiError } from "../core/api.js";
 import { t } from "../core/words.js";
 import { looksTheSame } from "./authors.js";
 import { foresee } from "./foreseeing.js";
-import { inWords, isStep } from "./outbox.js";
-import { after, isForeseen } from "./projection.js";
+import { inWords } from "./outbox.js";
+import { after, isForeseen, isStep } from "./projection.js";
 
 /** @import { Step, TableEvent, View } from "../core/types.js" */
 /** @import { Line, Meanwhile } from "./meanwhile.js" */

@@ -1,7 +1,6 @@
 // What became of a table while this phone's queue was not reaching it, and where each of the
 // queue's entries was played.
-import { isStep } from "./outbox.js";
-import { isForeseen } from "./projection.js";
+import { isForeseen, isStep } from "./projection.js";
 
 /** @import { By, TableEvent, View } from "../core/types.js" */
 /** @import { Unsent } from "./outbox.js" */

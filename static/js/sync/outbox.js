@@ -13,7 +13,7 @@ import { t } from "../core/words.js";
  * @property {number} [seen] the newest version that this phone had heard of by then
  * @property {number} [known] how many players the server had by then
  * @property {number | null} [player] whose phone this said that it was
- * @property {string} [withdraws] the id of the waiting change that this undo is for
+ * @property {string} [withdraws] the id of the waiting change that this step takes back
  * @property {boolean} [tried] it may have reached the server
  * @property {string} [refused] why the queue halted
  */
@@ -25,9 +25,6 @@ import { t } from "../core/words.js";
  */
 
 const FORMAT = 1;
-
-/** @param {Unsent} entry */
-export const isStep = ({ event }) => event.type === "undo" || event.type === "redo";
 
 /** @param {Pick<Unsent, "event" | "step">} entry */
 export function inWords({ event, step: { text } }) {

@@ -16,8 +16,11 @@
  */
 export const isForeseen = (step) => Boolean(step?.foreseen ?? step?.scoring);
 
+/** @param {Unsent} entry */
+export const isStep = ({ event }) => event.type === "undo" || event.type === "redo";
+
 /**
- * A change and the undo that withdraws it come to nothing, for as long as both are waiting.
+ * A change and the step that withdraws it come to nothing, for as long as both are waiting.
  * @param {Unsent} entry either of them
  * @param {Unsent[]} entries
  */
@@ -112,12 +115,7 @@ export function after(view, { deltas, hands, leaves }, gameView) {
  * @param {Unsent} entry
  * @param {Foresight} [foresight]
  */
-function advanced(view, { event, step: stored, withdraws }, foresight) {
-  if (withdraws) {
-    // On the server, the change will have pushed out the oldest undo, and be the only redo.
-    const undo_count = Math.min(view.undo_count, view.limits.undo_steps - 1);
-    return { ...view, version: view.version + 1, undo_count, redo_steps: [stored], redo_count: 1 };
-  }
+function advanced(view, { event, step: stored }, foresight) {
   if (!isForeseen(stored)) return { ...view, version: view.version + 1 };
   const { type } = event;
   const fresh =
@@ -142,6 +140,11 @@ export function projected(view, entries, takenBack, foresight) {
     if (entry.refused || entry.base !== shown.version) break;
     knowsTheTable &&= isForeseen(entry.step) || isWithdrawn(entry, entries);
     shown = advanced(shown, entry, knowsTheTable ? foresight : undefined);
+    if (entries.some((one) => one.id === entry.withdraws && !isStep(one))) {
+      // On the server, the change will have pushed out the oldest undo, and be the only redo.
+      const undo_count = Math.min(shown.undo_count, view.limits.undo_steps - 1);
+      shown = { ...shown, undo_count, redo_steps: [entry.step], redo_count: 1 };
+    }
   }
   if (!view.undo_steps) return shown;
   if (takenBack?.base === shown.version) {

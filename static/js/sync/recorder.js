@@ -5,6 +5,7 @@ import { ownId } from "./authors.js";
 import { foresee, foreseeIfAllowed } from "./foreseeing.js";
 import { inWords } from "./outbox.js";
 import { OutboxSender } from "./outbox-sender.js";
+import { isStep } from "./projection.js";
 import { refusal } from "./scores.js";
 import { LATE } from "./table.js";
 
@@ -124,21 +125,20 @@ export class Recorder {
   }
 
   /**
-   * Takes back the last change in the outbox. If the server may have it, an undo follows it there.
-   * @param {Unsent} change
+   * Takes back the last change in the outbox. If the server may have it, its opposite follows it.
+   * @param {"undo" | "redo"} type
    */
-  withdraw(change) {
-    const { outbox } = this.table;
-    const undo = { event: { type: "undo" }, step: { ...change.step, deltas: [] } };
-    if (change.tried) {
-      outbox.put({ ...this.put(undo.event, undo.step), withdraws: change.id });
-      outbox.keepForRedo(null);
-    } else {
-      outbox.delete(change);
-    }
-    if (change.id === this.#awaited?.id) this.#awaited.reject(refusal(inWords(undo)));
+  withdraw(type) {
+    const { outbox, waiting } = this.table;
+    const change = waiting[waiting.length - 1];
+    const [event, step] = [{ type }, { ...change.step, deltas: [] }];
+    if (change.tried) outbox.put({ ...this.put(event, step), withdraws: change.id });
+    else outbox.delete(change);
+    if (change.tried || isStep(change)) outbox.keepForRedo(null);
+    if (change.id === this.#awaited?.id) this.#awaited.reject(refusal(inWords({ event, step })));
     this.#awaited = null;
-    this.queued({ ...change, ...undo });
+    this.queued({ ...change, event, step });
+    return step;
   }
 
   /** @param {Unsent} entry shown at once, since it is stored */

@@ -1,5 +1,5 @@
 import { t } from "../core/words.js";
-import { inWords, isStep, Outbox } from "./outbox.js";
+import { inWords, Outbox } from "./outbox.js";
 import { isForeseen, isWithdrawn, projected } from "./projection.js";
 import { Table } from "./table.js";
 
@@ -61,10 +61,11 @@ export class ScoreTable extends Table {
     return this.waiting.some(({ base }, place) => base !== this.view.version + place);
   }
 
-  /** The last in the queue, if it is a change that holds scoring up. Undo withdraws it. */
-  get withdrawable() {
+  /** The step that withdraws the last in the queue, if that is a change that holds scoring up. */
+  get withdrawal() {
     const last = this.waiting.at(-1);
-    return last && !last.foreseen && !last.refused && !isStep(last) ? last : undefined;
+    if (!last || last.foreseen || last.refused || last.withdraws) return null;
+    return last.event.type === "undo" ? "redo" : "undo";
   }
 
   get survivesReload() {
@@ -81,11 +82,14 @@ export class ScoreTable extends Table {
     if (this.halted) return t("First decide what to do with the unsent entries.");
     // Only the server can say what an entry pays after it.
     const change = this.waiting.find((entry) => !entry.foreseen);
-    return change
-      ? t("“{text}” is still being sent. Wait for it, or tap ↩ to withdraw it.", {
-          text: change.text,
-        })
-      : "";
+    if (!change) return "";
+    const { text } = change;
+    if (!this.withdrawal) return t("“{text}” is still being sent. Wait for it first.", { text });
+    const arrow = this.withdrawal === "undo" ? "↩" : "↪";
+    return t("“{text}” is still being sent. Wait for it, or tap {arrow} to withdraw it.", {
+      text,
+      arrow,
+    });
   }
 
   /** @param {TableEvent} event */

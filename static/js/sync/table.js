@@ -75,9 +75,9 @@ export class Table {
     return [];
   }
 
-  /** @returns {import("./score-table.js").Waiting | undefined} */
-  get withdrawable() {
-    return undefined;
+  /** @returns {"undo" | "redo" | null} */
+  get withdrawal() {
+    return null;
   }
 
   get unsent() {

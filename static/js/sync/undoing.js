@@ -22,11 +22,7 @@ export async function takeStep(table, type, mayUndo) {
   const inFlight = () => table.waiting.some((entry) => !entry.foreseen && !entry.refused);
   while (inFlight() && !sender.failures && !table.live.down && !table.gone) await sender.flush();
   outbox.reread();
-  const { withdrawable } = table;
-  if (type === "undo" && withdrawable) {
-    recorder.withdraw(withdrawable);
-    return withdrawable.step;
-  }
+  if (table.withdrawal === type) return recorder.withdraw(type);
   recorder.mustBeFree();
   const { shown } = table;
   if (table.isOvertaken) {

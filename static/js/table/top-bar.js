@@ -21,8 +21,8 @@ export function startTopBar(table) {
     mark("#status", "data-status", live.status);
     mark("#voice", "aria-pressed", preferences.voice);
     // Not `disabled`, which would throw a keyboard's focus away at the last step.
-    mark("#undo", "aria-disabled", !shown.can_undo && !table.withdrawable);
-    mark("#redo", "aria-disabled", !shown.can_redo);
+    mark("#undo", "aria-disabled", !shown.can_undo && table.withdrawal !== "undo");
+    mark("#redo", "aria-disabled", !shown.can_redo && table.withdrawal !== "redo");
     const { classList } = document.body;
     classList.toggle("host", view.role === "host");
     classList.toggle("scoring", table.canScore);

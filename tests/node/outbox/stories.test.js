@@ -299,3 +299,18 @@ test("undo takes nothing back while the queue waits behind another phone's entry
   await assert.rejects(phone.undo(), /not sent yet/);
   assert.deepEqual([phone.asked, phone.table.unsent], [[], 1]);
 });
+
+test("an undo of the stakes that the signal died on is withdrawn by redo", async () => {
+  const phone = await Phone.open();
+  await phone.table.send({ type: "settings", rules: { win: 5000 } });
+  phone.signal = "loses replies";
+  const withdrawn = assert.rejects(phone.undo(), /Redo: Settings/);
+  await phone.sender.flush();
+  assert.match(phone.table.cannotRecord, /tap ↪/);
+  await phone.redo();
+  await withdrawn;
+  phone.table.record(win(0));
+  assert.deepEqual(phone.totals, [150, -50, -50, -50]);
+  await phone.reconnect();
+  assert.deepEqual(totals(await phone.onServer()), [150, -50, -50, -50]);
+});
