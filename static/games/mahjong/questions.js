@@ -27,7 +27,7 @@ export function whoseTile({ setup, draft }, value, onChange) {
   return pick({
     label: t("Self-draw, or who discarded?"),
     required: true,
-    className: "flowing",
+    className: "flowing whose-tile",
     options: [{ value: draft.player, label: t("Self-draw") }, ...discarders],
     value,
     onChange,
