@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import delete, update
 
 from paumajai.live.hub import Viewer
+from paumajai.store.disk import freed_bytes
 from paumajai.store.models import EventRecord, TableRecord
 from paumajai.store.usage import usage
 from paumajai.tables import cache, clock, pacing
@@ -54,12 +55,16 @@ def export_of(kind, phone):
     return json.dumps(file | {"version": len(rows), "events": rows}).encode()
 
 
+def bytes_in_use(database):
+    return usage(database).size - freed_bytes(database)
+
+
 @pytest.mark.parametrize("kind", ROWS)
 def test_a_table_is_weighed_at_about_the_disk_that_it_takes(app, phone, kind):
     text, database = export_of(kind, phone), app.extensions["paumajai"].store.database
-    before = usage(database).size
+    before = bytes_in_use(database)
     assert phone().client.post("/api/import", data=text).status_code == 201
-    assert 0.7 < importing.read(text)[0].footprint.stored / (usage(database).size - before) < 1.5
+    assert 0.7 < importing.read(text)[0].footprint.stored / (bytes_in_use(database) - before) < 1.5
 
 
 @pytest.mark.parametrize("kind", ROWS)

@@ -56,7 +56,7 @@ def test_every_file_that_a_script_or_stylesheet_names_exists() -> None:
 def test_text_is_compressed_as_the_client_allows(
     app: Flask, path: str, offered: str, chosen: str | None
 ) -> None:
-    client = app.test_client()
+    client = app.test_client(use_cookies=False)
     reply = client.get(path, headers={"Accept-Encoding": offered})
     unpack = {"br": brotli.decompress, "gzip": gzip.decompress, None: bytes}[chosen]
     assert reply.content_encoding == chosen

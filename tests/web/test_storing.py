@@ -90,12 +90,12 @@ def test_a_greedy_phone_is_stopped_and_its_neighbours_night_is_not(
 ):
     monkeypatch.setitem(rate_limits.PER_MINUTE, "imports", 1000)
     rename_at_length(table)
-    before = usage(database_of).size
+    before = usage(database_of).size - freed_bytes(database_of)
     reply = until_refused(partial(greedy, table))
     assert refusal(reply) == (429, "storage_budget")
     assert "256 MB" in reply.json["error"]["message"]
     assert int(reply.headers["Retry-After"]) > 0
-    assert MB / 10 < usage(database_of).size - before < 0.28 * MB
+    assert MB / 10 < usage(database_of).size - freed_bytes(database_of) - before < 0.28 * MB
     play_an_ordinary_night(phone())
     assert table.post("/fork", environ_base=ELSEWHERE).status_code == 201
     assert table.phone.client.delete(table.path).status_code == 204
