@@ -72,6 +72,8 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     first.menu("加入雀友會")
     first.page.get_by_role("textbox").fill("星期五雀友")
     first.page.get_by_role("button", name="用呢晚開個雀友會").tap()
+    expect(first.sheet).to_contain_text("呢張係副本")
+    first.tap("加入")
     expect(first.page.locator(".nights h3")).to_have_count(1)
 
     first.visit().menu("再開一枱")
@@ -82,8 +84,8 @@ def test_five_people_a_swap_new_stakes_a_correction_a_lost_host_and_a_second_nig
     second.record(type="discard_win", winners=[2], discarder=3)  # 二家姐 has gone home.
     second.record(type="self_draw", winner=0, horses=0)
     second.expect_totals([-40, -120, 80, 80])
-    second.menu("加入雀友會")
-    second.page.get_by_role("link", name="星期五雀友").click()
+    second.tap(second.page.locator("#settle"))
+    second.sheet.get_by_role("link", name="記落雀友會「星期五雀友」").click()
     expect(second.page.locator(".nights h3")).to_have_count(2)
     totals = {"阿明": "+100", "嫲嫲": "+60", "阿珍": "+60", "Ken": "−60", "二家姐": "−160"}
     assert dict(figures(second.page, "#standings .league li")) == totals
