@@ -79,7 +79,7 @@ class Seating:
                 return setup.with_player(len(setup.players), player._replace(guest=event.guest))
             case DrawSeats(seats=drawn):
                 if drawn is None or sorted(drawn) != sorted(setup.seats):
-                    raise Invalid(say("A draw must seat the same players."), field="seats")
+                    raise Invalid(say("A shuffle must seat the same players."), field="seats")
                 return replace(setup, seats=tuple(drawn))
 
     def _rename(self, setup: SetupT, event: Rename) -> SetupT:
@@ -143,7 +143,7 @@ def describe(event: PeopleEvent, entry: Entry, names: Sequence[Name]) -> Phrase:
             return say("{name} arrives", name=names[len(before.players)])
         case DrawSeats():
             order = [names[player] for player in after.seats]
-            return say("Seats drawn: {names}. {name} starts", names=order, name=order[0])
+            return say("Seats shuffled: {names}. {name} starts", names=order, name=order[0])
 
 
 def _seated(setup: SetupT, seats: Sequence[int]) -> SetupT:

@@ -33,7 +33,7 @@ def test_a_viewer_downloads_then_carries_on_at_a_copy_and_plays_again(new_phone)
     watcher.whole_menu()
     expect(watcher.button("刪除呢張枱")).to_have_count(0)
     files = []
-    for label in ("下載 CSV", "下載 JSON"):
+    for label in ("儲存做試算表", "儲存備份"):
         with watcher.page.expect_download() as download:
             watcher.tap(label)
         assert "𨋢" in download.value.suggested_filename
@@ -105,9 +105,9 @@ def test_a_home_screen_app_shares_an_export_and_a_refused_one_says_why(new_phone
     host = TablePage.open(page, name="星期五枱")
     refusal = {"error": {"code": "too_fast", "message": "太快喇"}}
     page.route("**/export.csv*", lambda route: route.fulfill(status=429, json=refusal), times=1)
-    host.menu("下載 CSV")
+    host.menu("儲存做試算表")
     expect(page.locator(".toast")).to_have_text("太快喇")
-    host.tap("下載 CSV")
+    host.tap("儲存做試算表")
     host.tap("儲存或者分享")
     name, text = page.evaluate("async () => [shared.name, await shared.text()]")
     assert (name, "嫲嫲" in text) == (f"星期五枱 {host.stored()['date']}.csv", True)

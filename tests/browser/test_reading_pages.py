@@ -38,6 +38,6 @@ def test_the_help_leads_back_to_the_table_after_other_topics_and_a_change_of_lan
     page.evaluate("location.assign('/help/rules')")
     page.get_by_role("link", name="港式").click()
     page.get_by_role("link", name="English").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("How 港式 is scored")
+    expect(page.get_by_role("heading", level=1)).to_have_text("How Hong Kong style is scored")
     expect(page.get_by_role("link", name="Go back")).to_have_attribute("href", table)
     assert table.rpartition("/")[2] not in page.url

@@ -22,9 +22,9 @@ RISES = {
 PORTIONS_FOR_A_DISCARD = 2
 PORTIONS_FOR_A_SELF_DRAW = 3
 NAMED_BASES = {
-    50: Spellings((("yue", "二五雞"), ("zh-Hans", "二五鸡"))),
-    100: Spellings((("yue", "五一"),)),
-    200: Spellings((("yue", "一二蚊"),)),
+    50: Spellings((("yue", "二五雞"), ("en", "0.25/0.5"), ("zh-Hans", "二五鸡"))),
+    100: Spellings((("yue", "五一"), ("en", "0.5/1"))),
+    200: Spellings((("yue", "一二蚊"), ("en", "1/2"))),
 }
 
 Limit = Annotated[int, Field(ge=0, le=HIGHEST_LIMIT)]
@@ -59,7 +59,7 @@ def read_rules(changes: Mapping[str, Any], current: Rules | None) -> Rules:
     rules = parse(_RULES, {**(current.model_dump() if current else {}), **changes}, "rules")
     if rules.min_faan > rules.max_faan:
         crossed = say(
-            "The minimum, {least} faan, is above the maximum, {most}.",
+            "The least to win, {least} faan, is above the limit, {most}.",
             least=rules.min_faan,
             most=rules.max_faan,
         )

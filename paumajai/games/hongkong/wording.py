@@ -59,7 +59,7 @@ def _patterns(keys: Sequence[str]) -> list[object]:
 def stakes(rules: Rules) -> Phrase:
     base = NAMED_BASES.get(rules.base, points(rules.base))
     return say(
-        "{base} {least}–{most} faan",
+        "{base}, {least}–{most} faan",
         base=base if rules.portions is None else say("Custom"),
         least=rules.min_faan,
         most=rules.max_faan,
@@ -70,7 +70,7 @@ def describe_changes(before: Rules, after: Rules) -> list[Phrase]:
     own = [points(portion) for portion in (after.portions or [])[after.min_faan :]]
     phrases = {
         "base": say("stakes {base}", base=NAMED_BASES.get(after.base, points(after.base))),
-        "rise": say("half-spicy") if after.rise == "half" else say("full-spicy"),
+        "rise": say("slow doubling") if after.rise == "half" else say("full doubling"),
         "portions": say("portions {amounts}", amounts=own) if own else say("usual portions"),
         "min_faan": say("at least {faan} faan", faan=after.min_faan),
         "max_faan": say("at most {faan} faan", faan=after.max_faan),

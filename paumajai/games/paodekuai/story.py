@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from paumajai.ledger.phrases import say
 
-TITLE = say("四川跑得快")
+TITLE = say("Sichuan Run Fast")
 COUNT_LABELS = MappingProxyType(
     {
         "wins": say("Hands won"),

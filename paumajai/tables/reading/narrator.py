@@ -62,7 +62,7 @@ class Narrator:
         if edit.new.moved:
             phrase = say("From hand {hand} on: {entry}", **values)
         elif edit.new.struck:
-            phrase = say("Hand {hand}, struck: {entry}", **values)
+            phrase = say("Hand {hand}, deleted: {entry}", **values)
         elif edit.splice.removed:
             phrase = say("Hand {hand}, corrected to: {entry}", **values)
         else:

@@ -21,7 +21,7 @@ function afterNorth(table, close) {
   return el(
     "div",
     { class: "side-by-side" },
-    button(t("Draw seats"), drawSeats, "primary"),
+    button(t("Shuffle seats"), drawSeats, "primary"),
     button(t("Settle up"), settle, "primary"),
   );
 }

@@ -45,7 +45,10 @@ export function stakesForm(choices) {
       options: Object.entries(labels).map(([value, text]) => ({ value, label: text })),
       onChange: show,
     });
-  const rise = either(t("How the points rise"), { half: t("Half-spicy"), full: t("Full-spicy") });
+  const rise = either(t("How the points rise"), {
+    half: t("Slow doubling"),
+    full: t("Full doubling"),
+  });
   const pays = either(t("What the discarder pays"), { all: t("Pays all"), half: t("Pays half") });
   const faan = (/** @type {number} */ count) => t("{faan} faan", { faan: count });
   const least = numberSelect(t("Least to win"), [0, highest], faan);

@@ -1,9 +1,9 @@
 // What a mahjong seat shows beside its total. templates/mahjong/table.html paints the same.
-import { language, t } from "../../js/core/words.js";
+import { t } from "../../js/core/words.js";
 
 /** @import { View } from "../../js/core/types.js" */
 
-export const WINDS = language === "zh-Hans" ? "东南西北" : "東南西北";
+export const WINDS = [t("East"), t("South"), t("West"), t("North")];
 
 /**
  * A player's wind, counted from the dealer, who is 0.
@@ -15,13 +15,13 @@ export function windOf({ seats, dealer }, player) {
 }
 
 /**
- * A default name is a wind already, and gets no second one.
+ * The wind's first letter. A default name is a wind already, and gets no second one.
  * @param {View} view
  * @param {number} seat
  */
 export function mark(view, seat) {
   const player = view.seats[seat];
-  return view.players[player].named ? WINDS[windOf(view, player)] : "";
+  return view.players[player].named ? WINDS[windOf(view, player)][0] : "";
 }
 
 /**

@@ -17,7 +17,7 @@ function horseTiles({ setup, draft }) {
   if (setup.seats.length !== WINDS.length || draft.alsoWon.length) return null;
   const wind = windOf(setup, Number(draft.player));
   const numbers = [1, 5, 9].map((first) => first + wind).filter((number) => number <= 9);
-  const tiles = [...numbers, WINDS[wind]].map((face) => el("b", {}, face));
+  const tiles = [...numbers, WINDS[wind][0]].map((face) => el("b", {}, face));
   return el("p", { class: "horse-tiles" }, t("Tiles that hit"), tiles);
 }
 

@@ -49,8 +49,8 @@ function mending(table, line, done) {
       view.players,
       deltas.map((delta) => 0 - delta),
     );
-    const question = { title: t("Strike this entry?"), message: effect, danger: true };
-    if (await confirmed({ ...question, action: t("Strike") })) {
+    const question = { title: t("Delete this entry?"), message: effect, danger: true };
+    if (await confirmed({ ...question, action: t("Delete it") })) {
       await send({ type: "amend", target: seq, event: null });
     }
   }
@@ -61,7 +61,7 @@ function mending(table, line, done) {
   const reopen = () => change(table, version, { type: "reopen" });
   return [
     scoring && button(struck ? t("Restore") : t("Correct"), () => pick(false), "primary"),
-    scoring && !struck && button(t("Strike"), strike, "danger"),
+    scoring && !struck && button(t("Delete it"), strike, "danger"),
     !closedThen &&
       (view.closed
         ? button(t("Reopen to add a forgotten entry"), reopen)

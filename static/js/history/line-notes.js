@@ -23,7 +23,7 @@ export function changes({ at, inserted, moved, struck, corrections = [] }, view)
     const next = corrections[index + 1];
     const name = authorOf(view, by);
     const time = name ? t("{time} by {name}", { time: clock(at, zone), name }) : clock(at, zone);
-    if (next ? !next.was : struck) return t("Struck at {time}", { time });
+    if (next ? !next.was : struck) return t("Deleted at {time}", { time });
     return was
       ? t("Corrected at {time}. Was: {was}", { time, was })
       : t("Restored at {time}", { time });

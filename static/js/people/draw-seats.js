@@ -14,9 +14,13 @@ let result;
 export function openDrawSeats(table) {
   const note = table.parts.drawSeatsNote?.(table.shown);
   ask(table, {
-    title: t("Draw for seats"),
+    title: t("Shuffle seats"),
     content: () => [
-      el("p", {}, t("The seats and the first dealer are drawn at random. Every phone shows them.")),
+      el(
+        "p",
+        {},
+        t("The seats and the first dealer are picked at random. Every phone shows them."),
+      ),
       note && el("p", {}, note),
       el("p", { class: "hint" }, t("Scores follow the people, and all of them settle up.")),
     ],
@@ -41,7 +45,7 @@ export function showDrawnSeats(table) {
     ),
   );
   const sheet = openSheet({
-    title: t("The seats are drawn"),
+    title: t("The seats are shuffled"),
     content: [
       el("ol", { class: "menu roster drawn-seats" }, places),
       el("p", { class: "hint" }, t("Each sits to the right of the one before.")),

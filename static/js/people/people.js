@@ -46,7 +46,7 @@ function actions(table) {
   return el("div", { class: "people-actions" }, [
     action(t("Substitute"), openSwapOfAnyone),
     action(t("Swap seats"), openTradeSeats),
-    !closed && action(t("Draw for seats"), openDrawSeats),
+    !closed && action(t("Shuffle seats"), openDrawSeats),
     players.length < limits.players && action(t("Someone has come"), openJoin),
     seats.length < limits.most_seats && action(t("Add a seat"), openSwap),
     seats.length > limits.fewest_seats && action(t("One leaves"), openLeave),

@@ -70,7 +70,7 @@ function asCorrection(entry, line) {
   if (JSON.stringify(wanted) === JSON.stringify(present)) return alreadyDone(entry);
   if (!line) return impossible(entry, t("That entry has since been undone."));
   const strike = {
-    text: t("Strike: {text}", { text: line.text }),
+    text: t("Delete: {text}", { text: line.text }),
     deltas: line.deltas.map((delta) => 0 - delta),
   };
   const effect = wanted ? { text: inWords(entry), deltas: step.deltas } : strike;

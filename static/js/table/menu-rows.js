@@ -40,7 +40,7 @@ function tonight(table) {
     canScore &&
       can.people &&
       !closed && {
-        label: t("Draw for seats"),
+        label: t("Shuffle seats"),
         icon: ICONS.shuffle,
         load: async () => (await import("../people/draw-seats.js")).openDrawSeats,
       },
@@ -83,14 +83,14 @@ const afterwards = ({ parts, view, isHost }) => [
     load: async () => (await import("../settle/rematch.js")).openRematch,
   },
   {
-    label: t("Download CSV"),
+    label: t("Save as a spreadsheet"),
     icon: ICONS.grid,
     rare: true,
     stays: true,
     load: async () => (await copies()).downloadCsv,
   },
   {
-    label: t("Download JSON"),
+    label: t("Save a backup"),
     icon: ICONS.download,
     rare: true,
     stays: true,

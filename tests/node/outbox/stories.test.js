@@ -30,7 +30,7 @@ test("an undo that a handoff overtook comes back as a strike, and the hand count
   await phone.hear();
   assert.deepEqual(
     (await phone.decide()).map(({ text }) => text),
-    ["Strike: East self-draws, 4 horses", "East self-draws, 2 horses"],
+    ["Delete: East self-draws, 4 horses", "East self-draws, 2 horses"],
   );
   assert.deepEqual(totals(await phone.onServer()), [170, -30, -70, -70]);
 });

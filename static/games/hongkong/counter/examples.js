@@ -13,7 +13,7 @@ export const examples = (seat = 1, round = 0) => ({
   self_draw: ["0000x 5p", t("You drew the winning tile yourself.")],
   concealed: ["000x 000x 00x", t("You claimed no tile before the win.")],
   all_chows: ["123m 456p 234s 789s 55m", t("Four chows and any pair.")],
-  dragon: ["777z", t("Each pung of 中, 發 or 白.")],
+  dragon: ["777z", t("Each pung of red, green or white dragons.")],
   seat_wind: [windPung(seat), t("A pung of your seat's wind.")],
   round_wind: [windPung(round), t("A pung of the round's wind. One pung can be both.")],
   no_flowers: ["15f", t("You drew none of the flowers.")],
