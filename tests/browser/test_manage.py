@@ -72,7 +72,7 @@ def test_a_replaced_link_shuts_out_viewers_and_back_never_leads_to_it(new_phone)
     new.record(**SELF_DRAW)
     new.on(watcher.page).expect_totals([180, -60, -60, -60])
     for address in ("/help", f"/t/{new.token}"):
-        page.evaluate("() => history.back()")
+        page.evaluate("() => { setTimeout(() => history.back()) }")
         expect(page).to_have_url(address)
     new.expect_totals([180, -60, -60, -60])
 

@@ -59,5 +59,5 @@ def test_a_night_over_plain_http(new_phone, server) -> None:
     expect(guest.locator(".transfers li")).to_contain_text(["100", "60"])
     with guest.expect_download() as download:
         tap(guest, "戰績圖")
-        guest.get_by_role("button", name="儲存圖片").tap()
+        guest.get_by_role("button", name="儲存戰績圖").tap()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")

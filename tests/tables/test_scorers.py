@@ -152,7 +152,8 @@ def test_every_line_says_who_entered_and_changed_it_also_in_copies(table, scorer
             host,
             second,
         )
-        assert [step["by"] for step in copy.view["undo_steps"]] == [nobody, second, host]
+        steps = copy.get("/steps").json["undo_steps"]
+        assert [step["by"] for step in steps] == [nobody, second, host]
 
 
 def test_a_watcher_reads_every_change_undone_ones_included(table, scorer, phone, monkeypatch):
