@@ -1,8 +1,10 @@
 // What 港式 hands to the table page once it is live.
-import { embedded } from "../../js/core/dom.js";
+import { el, embedded } from "../../js/core/dom.js";
+import { t } from "../../js/core/words.js";
 import { openEntry as openSheet } from "../../js/entry/sheet.js";
+import { offerAfterNorth, openCentre } from "../mahjong/centre.js";
 import { confirmDraw } from "../mahjong/questions.js";
-import { offerAfterNorth, openPoints } from "./centre.js";
+import { pointsTable } from "./points-table.js";
 import { questionsFor } from "./questions.js";
 
 /** @import { Parts } from "../../js/sync/types.js" */
@@ -39,8 +41,15 @@ export function openEntry(request) {
 /** @type {NonNullable<Parts["middle"]>} */
 export const middle = (table) => confirmDraw(table, questions);
 
+/** @param {import("../../js/core/types.js").View} view */
+function points({ rules, stakes, hand: number }) {
+  const discarder = rules.discarder_pays === "all" ? t("Pays all") : t("Pays half");
+  const about = `${t("Hand {number}", { number })} · ${stakes} · ${discarder}`;
+  return [el("p", { class: "hint" }, about), pointsTable(rules, choices)];
+}
+
 /** @type {Parts["onCentre"]} */
-export const onCentre = (table) => openPoints(table, choices);
+export const onCentre = (table) => openCentre(table, t("Points table"), points);
 
 /** @type {Parts["rulesForm"]} */
 export const rulesForm = async ({ rules }) =>

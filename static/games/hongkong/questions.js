@@ -3,17 +3,17 @@ import { points } from "../../js/core/amounts.js";
 import { toggle } from "../../js/core/controls.js";
 import { el } from "../../js/core/dom.js";
 import { t, tn } from "../../js/core/words.js";
-import { howMuch, pick } from "../../js/entry/questions.js";
+import { howMuch } from "../../js/entry/questions.js";
 import {
   commonActions,
   NOBODY_ELSE,
   whichOther,
+  whichRound,
   whoElseWon,
   whoseTile,
   withOther,
   withOwner,
 } from "../mahjong/questions.js";
-import { WINDS } from "../mahjong/seats.js";
 import { draftOf, eventOf, handFor, handOf, isSelfDraw } from "./draft.js";
 import { howManyFaan } from "./faan-question.js";
 import * as game from "./step.js";
@@ -51,7 +51,7 @@ function aboutWin(asking, patterns) {
  * @param {Pattern[]} patterns
  */
 function ask(asking, patterns) {
-  const { setup, draft, change } = asking;
+  const { setup, draft } = asking;
   switch (draft.action) {
     case "false_win": {
       const most = game.portion(setup.rules, setup.rules.max_faan);
@@ -70,12 +70,7 @@ function ask(asking, patterns) {
           : t("Nobody pays, and the deal passes."),
       );
     case "dealer":
-      return pick({
-        label: t("Which round?"),
-        options: [...WINDS].map((wind, value) => ({ value, label: t("{wind} round", { wind }) })),
-        value: draft.round,
-        onChange: (round) => change({ round }),
-      });
+      return whichRound(asking);
     default:
       return aboutWin(asking, patterns);
   }

@@ -2,6 +2,7 @@
 import { t } from "../../js/core/words.js";
 import { pick, seatOptions, toggled } from "../../js/entry/questions.js";
 import { openEntry } from "../../js/entry/sheet.js";
+import { roundNames } from "./words.js";
 
 /** @import { Action, Asking, Questions } from "../../js/entry/types.js" */
 
@@ -75,8 +76,15 @@ export function withOwner({ player, other, alsoWon }, owner) {
 }
 
 /** @param {Asking} asking */
-export function whoElseWon({ setup, draft, change }) {
-  if (!setup.rules.multi_win) return null;
+export function whichRound({ draft, change }) {
+  const options = roundNames().map((label, value) => ({ value, label }));
+  const onChange = (/** @type {number} */ round) => change({ round });
+  return pick({ label: t("Which round?"), options, value: draft.round, onChange });
+}
+
+/** @param {Asking} asking @param {boolean} [several] can win on one tile */
+export function whoElseWon({ setup, draft, change }, several = setup.rules.multi_win) {
+  if (!several) return null;
   return pick({
     label: t("Who else won on it?"),
     options: seatOptions(setup, draft.player).map((option) => ({

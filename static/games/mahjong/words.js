@@ -51,9 +51,7 @@ export function describeCommon(setup, event) {
   if (event.type === "draw") return t("Drawn hand");
   const { name } = setup.players[event.player];
   if (event.type === "dealer") {
-    const round = [t("East round"), t("South round"), t("West round"), t("North round")][
-      event.round
-    ];
+    const round = roundNames()[event.round];
     return withDetails(t("{name} is the dealer", { name }), round ? [round] : []);
   }
   return t("{name} calls a false win, pays {amount} each", {
@@ -80,3 +78,10 @@ export function withDetails(entry, details) {
 export function withLiable(entry, payer) {
   return payer ? t("{entry}, {payer} pays for all", { entry, payer }) : entry;
 }
+
+export const roundNames = () => [
+  t("East round"),
+  t("South round"),
+  t("West round"),
+  t("North round"),
+];

@@ -93,7 +93,7 @@ export function openEntry(request, own) {
   /** All that follows from the draft. */
   function current() {
     const { setup } = asking;
-    const actions = [...own.actions(setup), ...adjustment.actions(setup)].filter(
+    const actions = [...own.actions(setup, draft), ...adjustment.actions(setup, draft)].filter(
       ({ rare, ownerless, command }) =>
         (onCommand || !command) && (player === undefined || rare || !ownerless),
     );

@@ -32,7 +32,7 @@
 /**
  * @typedef {object} Questions
  * @property {Game} game
- * @property {(setup: Setup) => Action[]} actions
+ * @property {(setup: Setup, draft: Draft) => Action[]} actions
  * @property {(setup: Setup, event?: TableEvent, player?: number) => any} draftOf
  * @property {(setup: Setup, draft: any) => TableEvent | null} eventOf null while it is incomplete
  * @property {(draft: any, player: number) => object} [withOwner] the other answers that change

@@ -1,9 +1,8 @@
-// What the middle of the felt leads to: the points table, and the end of 北圈.
+// What the middle of the felt leads to where the deal goes round, and the end of 北圈.
 import { button } from "../../js/core/controls.js";
 import { el, find } from "../../js/core/dom.js";
 import { openSheet } from "../../js/core/sheet.js";
 import { t } from "../../js/core/words.js";
-import { pointsTable } from "./points-table.js";
 
 /**
  * @param {any} table
@@ -31,9 +30,10 @@ const isScoring = (table) => table.canScore && !table.shown.closed;
 
 /**
  * @param {any} table
- * @param {any} choices the server's tables
+ * @param {string} title
+ * @param {(view: import("../../js/core/types.js").View) => any[]} content the game's own
  */
-export function openPoints(table, choices) {
+export function openCentre(table, title, content) {
   function moveDealer() {
     sheet.close();
     const event = { type: "dealer", player: table.shown.dealer };
@@ -41,22 +41,13 @@ export function openPoints(table, choices) {
     table.parts.openEntry({ setup: table.shown, table, event, fixed: true, onCommand });
   }
   const sheet = openSheet({
-    title: t("Points table"),
+    title,
     follows: table,
-    screen() {
-      const { rules, stakes, hand, after_north } = table.shown;
-      const discarder = rules.discarder_pays === "all" ? t("Pays all") : t("Pays half");
-      return [
-        after_north && isScoring(table) && afterNorth(table, () => sheet.close()),
-        el(
-          "p",
-          { class: "hint" },
-          `${t("Hand {number}", { number: hand })} · ${stakes} · ${discarder}`,
-        ),
-        pointsTable(rules, choices),
-        isScoring(table) && button(t("Change the dealer or the round"), moveDealer),
-      ];
-    },
+    screen: () => [
+      table.shown.after_north && isScoring(table) && afterNorth(table, () => sheet.close()),
+      ...content(table.shown),
+      isScoring(table) && button(t("Change the dealer or the round"), moveDealer),
+    ],
   });
 }
 
