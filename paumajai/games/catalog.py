@@ -13,6 +13,7 @@ from paumajai.ledger.refusals import Invalid
 NAMES = (
     "paumajai",
     "hongkong",
+    "taiwan",
     "paodekuai",
 )
 
