@@ -1,6 +1,6 @@
 """What a phone feels: a table page's weight, a cold link, taps, 「確認」 to screen, and Lighthouse.
 
-    python -m benchmarks.pages [--only weight|cold|taps|confirm|lighthouse] [--runs N]
+    python -m benchmarks.pages [--only weight|cold|games|taps|confirm|lighthouse] [--runs N]
 
 It needs the test environment (see scripts/test), and npm for Lighthouse, which it installs into
 the user's cache folder.
@@ -17,11 +17,13 @@ from statistics import median, quantiles
 from platformdirs import user_cache_path
 from playwright.sync_api import Browser, CDPSession, Locator, Page, sync_playwright
 
-from benchmarks.pages_cold import time_cold_link
+from benchmarks.pages_cold import compare_games, time_cold_link
 from benchmarks.pages_weight import weigh
+from paumajai.games.catalog import PROFILES
 from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium, launch_chromium
 from tests.browser.table_page import TablePage
 from tests.caddy import caddy
+from tests.games.taiwan.page import TaiwanPage
 from tests.servers import Client, Server, wait_for
 
 # The last major version that runs on Node 18 and 20.
@@ -77,6 +79,13 @@ def open_cold(browser: Browser, server: Server, runs: int) -> None:
         time_cold_link(lambda: phone(browser, host.via(proxy.url)), token, runs)
 
 
+def open_each_game(browser: Browser, server: Server, runs: int) -> None:
+    host = Client(server.url)
+    tokens = {game: host.open_table(game=game)["token"] for game in PROFILES}
+    with caddy(server.data_dir / "caddy-games", server.port) as proxy:
+        compare_games(lambda: phone(browser, host.via(proxy.url)), tokens, runs)
+
+
 def count_taps(browser: Browser, server: Server) -> None:
     page = phone(browser, Client(server.url), service_workers="block")
     page.goto("/")
@@ -97,6 +106,9 @@ def count_taps(browser: Browser, server: Server) -> None:
             table.tap(target, group)
         wait_for(lambda hand=hand: table.stored()["hand"] == hand, "the win to land")
         print(f"  {name}: {table.taps}; target, at most 5: {verdict(table.taps <= 5)}")
+    taiwan = TaiwanPage.open(page, game="taiwan")
+    taiwan.win(1, faan=16, discarder=2)
+    print(f"  a 台灣牌 win of two digits: {taiwan.taps}; target, 5: {verdict(taiwan.taps <= 5)}")
     page.context.close()
 
 
@@ -193,7 +205,9 @@ def print_failing_audits(report: dict) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--only", choices=["weight", "cold", "taps", "confirm", "lighthouse"])
+    parser.add_argument(
+        "--only", choices=["weight", "cold", "games", "taps", "confirm", "lighthouse"]
+    )
     parser.add_argument(
         "--runs", type=int, default=5, help="of the cold link and Lighthouse; six entries each"
     )
@@ -206,6 +220,8 @@ def main() -> None:
                 weigh(server)
             if arguments.only in (None, "cold"):
                 open_cold(browser, server, arguments.runs)
+            if arguments.only in (None, "games"):
+                open_each_game(browser, server, arguments.runs)
             if arguments.only in (None, "taps"):
                 count_taps(browser, server)
             if arguments.only in (None, "confirm"):
