@@ -66,3 +66,9 @@ def test_a_qr_code_is_printed_only_when_phones_can_reach_the_server(capsys):
     assert "█▀▀▀▀▀█" in capsys.readouterr().out  # the top of a finder square
     print_banner("http://127.0.0.1:8000", None)
     assert "█" not in capsys.readouterr().out
+
+
+def test_it_listens_on_a_python_that_cannot_limit_unsent_data(monkeypatch):
+    monkeypatch.delattr(socket, "TCP_NOTSENT_LOWAT", raising=False)
+    with listen("127.0.0.1", 0) as listener:
+        socket.create_connection(listener.getsockname()).close()

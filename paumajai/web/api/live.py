@@ -76,7 +76,7 @@ def watch(socket: Server, token: str) -> None:
         heartbeat.close()
         hub.leave(table_id, viewer)
         socket.sock.close()
-        # Each is part of a cycle, which would wait minutes for a full collection.
+        # Each is part of a cycle, which would wait long for a full collection.
         viewer.wake, socket.thread = lambda: None, None
 
 
