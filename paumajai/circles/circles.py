@@ -1,6 +1,6 @@
 """The one path of a change to a circle: authorise, catch up, check, save, tell the tables."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar, cast
@@ -96,11 +96,17 @@ class Circles:
         return self.read(address, planned)
 
     def save(
-        self, planned: Sequence[Planned], first: Callable[[Connection], None] | None = None
+        self,
+        planned: Sequence[Planned],
+        judged_on: Mapping[int, int] | None = None,
+        first: Callable[[Connection], None] | None = None,
     ) -> bool:
         """All or none. False if something has changed since they were planned."""
-        if saved := saving.save(self.store.database, planned, first):
-            self.tell_tables({table for _, change in planned for table in change.tables})
+        judged_on = judged_on or {}
+        if saved := saving.save(self.store.database, planned, judged_on, first):
+            self.tell_tables(
+                {*judged_on, *(each for _, change in planned for each in change.tables)}
+            )
         return saved
 
     def record(self, token: str, device: str, body: Any) -> Recorded:

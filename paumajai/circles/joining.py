@@ -14,7 +14,7 @@ from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Conflict, Invalid, NotFound
 from paumajai.store.heads import Head
 from paumajai.tables import clock
-from paumajai.tables.table import Table
+from paumajai.tables.table import Table, require_not_moved
 from paumajai.tables.tables import Tables
 
 
@@ -67,6 +67,8 @@ def agree(tables: Tables, circle: Circle, night: Night, head: Head, tab: bool | 
         tab = night.on_tab if night.agreed_at is not None else _goes_on_tab(tables, circle, head)
     if night.agreed_at is not None and tab == night.on_tab:
         return Change()
+    if tab:
+        require_not_moved(head)
     now = clock.now()
     agreed_at = now if night.agreed_at is None else night.agreed_at
     night = replace(night, agreed_at=agreed_at, on_tab_since=now if tab else None)
@@ -97,7 +99,7 @@ def tables_of(night: Night) -> dict[int, int | None]:
 def _goes_on_tab(tables: Tables, circle: Circle, head: Head) -> bool:
     home = tables.store.homes.of(head)
     is_on_another = home is not None and home.why in (None, "copy")
-    return circle.details.settle == "tab" and not is_on_another
+    return circle.details.settle == "tab" and not is_on_another and not head.sequel.move
 
 
 def _require_fit_for_tab(tables: Tables, circle: Circle, head: Head, *, is_host: bool) -> None:

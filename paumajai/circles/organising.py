@@ -17,6 +17,7 @@ from paumajai.ledger.refusals import Forbidden, Refusal
 from paumajai.store.circles.store import StoredCircle, add_organiser, code_subject
 from paumajai.store.codes import Subject, end_table_codes
 from paumajai.store.heads import Head, change_host
+from paumajai.store.sequels import edit_sequel
 from paumajai.tables import clock, codes, hosting
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import is_token, new_token
@@ -97,15 +98,16 @@ def take_over(circles: Circles, token: str, device: str, night_id: int) -> Table
 
     while True:
         stored, head = circles.read(token, find)
-        taking = Change(tables={head.id: head.revision}, made_at=clock.now())
+        taking = [(stored, Change(made_at=clock.now()))]
         hand_over = partial(_hand_over, head, device)
-        if head.host == device or circles.save([(stored, taking)], hand_over):
+        if head.host == device or circles.save(taking, {head.id: head.revision}, hand_over):
             return tables.load(head.token)
 
 
 def _hand_over(head: Head, device: str, connection: Connection) -> None:
     change_host(connection, head, device, clock.now())
     end_table_codes(connection, head.id)  # The earlier host's code must not take it back.
+    edit_sequel(connection, head.id, lambda sequel: replace(sequel, taken_over_at=clock.now()))
 
 
 def _subject(circles: Circles, token: str, device: str) -> Subject:

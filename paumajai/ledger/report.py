@@ -64,8 +64,9 @@ class TrendPoint(_Part):
 class Home(_Part):
     name: str = Field(description="The circle's; may be empty, and is in a published result")
     holds: bool = Field(description="The night is on that circle's tab")
-    why: Literal["deleted", "removed", "copy"] | None = Field(
-        None, description="It does not: it is deleted, has removed the night or holds another copy"
+    why: Literal["deleted", "removed", "copy", "moved"] | None = Field(
+        None,
+        description="Why it is not. `moved` is a table in no circle that gave way to a copy",
     )
 
 

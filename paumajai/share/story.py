@@ -110,6 +110,8 @@ def where_settled(report: Report) -> Phrase | None:
     home = report.home
     if home is None:
         return say("This table is a copy.") if report.is_copy else None
+    if home.why == "moved":
+        return say("The night went on at another table, and is settled there")
     if home.why == "copy":
         return say("The circle holds another copy of this night, so this one asks for nothing.")
     if home.why == "removed":

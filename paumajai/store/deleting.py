@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, select, update
 from paumajai.store.database import Database
 from paumajai.store.models import DELETED, EventRecord, ResultRecord, TableRecord
 from paumajai.store.schema import SCHEMA
+from paumajai.store.sequels import withdraw_notice
 
 ROWS_PER_WRITE = 100
 SECONDS_BETWEEN_WRITES = 0.005
@@ -32,6 +33,7 @@ def hide_table(connection: Connection, table_id: int, condition: ColumnElement[b
                 leaves = key.ondelete == "CASCADE"
                 letting_go = delete(model) if leaves else update(model).values({key.parent: None})
                 connection.execute(letting_go.where(key.parent == table_id))
+    withdraw_notice(connection, table_id)
     earlier = update(TableRecord).where(TableRecord.next_id == table_id)
     connection.execute(
         earlier.values(next_id=None, next_token=None, revision=TableRecord.revision + 1)

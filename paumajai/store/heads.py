@@ -9,6 +9,14 @@ from paumajai.store.codes import Purpose, Subject, end_table_codes
 from paumajai.store.database import Database
 from paumajai.store.deleting import hide_table
 from paumajai.store.models import DELETED, TableRecord
+from paumajai.store.sequels import (
+    Notice,
+    Sequel,
+    edit_sequel,
+    read_sequel,
+    withdraw_notice,
+    without_notices,
+)
 
 IDS_PER_QUERY = 500
 
@@ -23,7 +31,7 @@ class Head(NamedTuple):
     version: int
     """The last `seq` in the log."""
     revision: int
-    """Rises with every change: an event, a new host, a new link or a payment in a circle."""
+    """Rises with every change: an event, a new host, a new link, a notice or a new home."""
     changed_at: int
     """With the revision, it tells this history from one that a failover has lost."""
     next_id: int | None = None
@@ -32,11 +40,16 @@ class Head(NamedTuple):
     """Its link, until that is replaced."""
     scorers_until: int | None = None
     """Anyone with the link may score before this time."""
+    stored_sequel: str | None = None
+
+    @property
+    def sequel(self) -> Sequel:
+        return read_sequel(self.stored_sequel)
 
 
-HEADS = select(*(getattr(TableRecord, field) for field in Head._fields)).where(
-    TableRecord.host != DELETED
-)
+HEADS = select(
+    *(getattr(TableRecord, field) for field in Head._fields[:-1]), TableRecord.sequel
+).where(TableRecord.host != DELETED)
 
 
 class Heads:
@@ -78,6 +91,9 @@ class Heads:
             if replaced := connection.execute(statement).rowcount == 1:
                 end_table_codes(connection, head.id)
                 connection.execute(_leading_to(head).values(next_token=None))
+                withdraw_notice(connection, head.id)
+                # Whoever was shut out must not lead the others to a table of their own.
+                edit_sequel(connection, head.id, without_notices, TableRecord.sequel.is_not(None))
             return replaced
 
         return self._database.write(write)
@@ -90,6 +106,24 @@ class Heads:
             .values(scorers_until=until, revision=TableRecord.revision + 1, changed_at=now)
         )
         return self._database.write(lambda connection: connection.execute(statement).rowcount == 1)
+
+    def add_notice(self, head: Head, notice: Notice) -> bool:
+        """False if the link has changed since `head` was read."""
+        point_back = update(TableRecord).filter_by(id=notice.table_id, token=notice.token)
+
+        def write(connection: Connection) -> bool:
+            stands = connection.execute(point_back.values(announced_at_id=head.id)).rowcount == 1
+            return stands and edit_sequel(
+                connection, head.id, lambda sequel: sequel.with_notice(notice), still_linked(head)
+            )
+
+        return self._database.write(write)
+
+    def clear_notices(self, head: Head) -> bool:
+        """False if the link or the host has changed since `head` was read."""
+        return self._database.write(
+            lambda connection: edit_sequel(connection, head.id, without_notices, still_hosted(head))
+        )
 
     def lead_to(self, head: Head, following: Head) -> bool:
         """False if anything about the table has changed since `head` was read."""

@@ -51,6 +51,9 @@ class TableRecord(Model):
     next_id: Mapped[int | None] = mapped_column(index=True)
     next_token: Mapped[str | None] = mapped_column(SECRET)
     scorers_until: Mapped[int | None] = mapped_column(BigInteger)
+    sequel: Mapped[str | None] = mapped_column(Text)
+    # The table whose sequel announces this one.
+    announced_at_id: Mapped[int | None]
 
 
 class CodeRecord(Model):

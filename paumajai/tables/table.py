@@ -3,7 +3,8 @@
 from collections.abc import Hashable
 
 from paumajai.games.protocol import Reader
-from paumajai.ledger.phrases import Words
+from paumajai.ledger.phrases import Words, say
+from paumajai.ledger.refusals import Conflict
 from paumajai.store.heads import Head
 from paumajai.tables.fold import Fold
 from paumajai.tables.scorers import anyone_may_score
@@ -26,3 +27,8 @@ class Table:
         online = self.fold.game.online
         player = online.player_of(self.fold.setup, device) if online else None
         return Reader(device == self.head.host, player, words, anyone_may_score(self.head))
+
+
+def require_not_moved(head: Head) -> None:
+    if head.sequel.move:
+        raise Conflict(say("The night has moved from this table to a copy of it."), code="moved")

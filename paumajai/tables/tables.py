@@ -19,7 +19,7 @@ from paumajai.tables import clock, scorers
 from paumajai.tables.cache import TableCache
 from paumajai.tables.fold import Checked, Fold
 from paumajai.tables.online.waiting import has_waited_for
-from paumajai.tables.table import Table
+from paumajai.tables.table import Table, require_not_moved
 from paumajai.tables.tokens import new_token
 from paumajai.translations import words_for
 
@@ -132,6 +132,7 @@ class Tables:
         reader = table.reader(sender.device, words_for(DEFAULT_LANGUAGE))
         if not has_waited_for(table, reader, body.get("type")):
             game.authorise(setup, reader, body.get("type"))
+        require_not_moved(head)
         fields = {name: value for name, value in body.items() if name not in Envelope.model_fields}
         request = parse(game.requests, fields)
         is_guest_scorer = reader.anyone_scores and not reader.is_host

@@ -6,6 +6,7 @@ from paumajai.config import RESOURCE_ROOT, Config
 from paumajai.store.database import engine_options
 from paumajai.store.models import db
 from paumajai.web.api import (
+    carrying_on,
     circles,
     copies,
     games,
@@ -38,7 +39,20 @@ from paumajai.web.services import Services
 
 LIMITS = (rate_limits, storing)
 ASSETS = (files, page_files, version)
-API = (tables, hosting, mine, keys, copies, seats, settling, circles, games, live, openapi)
+API = (
+    tables,
+    hosting,
+    mine,
+    keys,
+    copies,
+    carrying_on,
+    seats,
+    settling,
+    circles,
+    games,
+    live,
+    openapi,
+)
 PAGES = (start, table, circle_pages, results, new_phone, help_pages, installing, language)
 
 

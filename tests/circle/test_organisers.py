@@ -149,6 +149,7 @@ def test_an_organiser_takes_over_a_table_of_the_circle_on_the_same_link(circle, 
     for _ in range(2):
         view = take_over(circle).json
         assert (view["token"], view["role"]) == (table.token, "host")
+    assert phone().at(table.token).view["taken_over_at"] == view["taken_over_at"] is not None
     assert refusal(table.send(owing(0, 1, 100))) == (403, "not_host")
     assert table.post("/handoff/claim", code).status_code == 403
     circle.phone.at(table.token).record(owing(0, 1, 100))

@@ -46,8 +46,12 @@ def use_a_score_table(phone):
         host.client.open(consent, method=method)
     host.client.delete(f"{table.path}/home")
     guest.client.delete(circle.path)
-    for path in ("result", "fork", "rematch"):
+    for path in ("result", "rematch"):
         table.post(f"/{path}")
+    table.post("/follow", {"table": table.post("/fork", {"announce": True}).json["token"]})
+    table.get()
+    for path in ("follow", "continued"):
+        host.client.delete(f"{table.path}/{path}")
     use_a_code(host, guest, f"{table.path}/handoff", f"{table.path}/handoff/claim")
     guest.client.delete(guest.at(guest.at(table.token).post("/rotate").json["token"]).path)
 

@@ -116,6 +116,19 @@ class Homes:
 
         self._database.write(write)
 
+    def descends_from(self, table_id: int, source_id: int) -> bool:
+        """By way of forks that still exist. A source always has the lower id."""
+
+        def read(connection: Connection) -> bool:
+            earlier: int | None = table_id
+            while earlier and earlier > source_id:
+                earlier = connection.scalar(
+                    select(CopyRecord.source_id).filter_by(table_id=earlier)
+                )
+            return earlier == source_id != table_id
+
+        return self._database.read(read)
+
     def is_copy(self, table_id: int) -> bool:
         find = select(CopyRecord.table_id).filter_by(table_id=table_id)
         return self._database.read(lambda connection: connection.scalar(find)) is not None

@@ -12,6 +12,7 @@ from paumajai.store.circles.models import NightBodyRecord, NightRecord
 from paumajai.store.circles.rows import NIGHT, Query, WithinCircle, could_be_an_id
 from paumajai.store.circles.seats import narrowed
 from paumajai.store.models import TableRecord
+from paumajai.store.sequels import Notice, read_sequel
 
 
 class Moved(NamedTuple):
@@ -136,6 +137,16 @@ class Nights(WithinCircle):
     def tonight(self, now: int) -> list[int]:
         playing = _STILL_LINKED.where(NightRecord.tonight_until > now)
         return self._column(playing.order_by(NightRecord.id))
+
+    def announced_copies(self) -> list[tuple[int, Notice]]:
+        """By night. A table with a new link tells the circle nothing."""
+        found = _STILL_LINKED.add_columns(TableRecord.sequel).where(TableRecord.sequel.is_not(None))
+        return [
+            (night, notice)
+            for night, stored in self._rows(found.order_by(NightRecord.id))
+            for notice in read_sequel(stored).notices
+            if notice.kind == "copy"
+        ]
 
     def still_linked(self, ids: Collection[int]) -> set[int]:
         """Those whose tables have the links by which they were added."""

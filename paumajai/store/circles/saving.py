@@ -1,6 +1,6 @@
 """Stores changes to circles. Revisions decide between two writers."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, delete, exc, insert, literal, select, update
@@ -23,14 +23,16 @@ class Outdated(Exception):
 def save(
     database: Database,
     changes: Sequence[tuple[StoredCircle, Change]],
-    first: Callable[[Connection], None] | None = None,
+    judged_on: Mapping[int, int],
+    first: Callable[[Connection], None] | None,
 ) -> bool:
     """All in one transaction, in order. False if anything that they rest on has changed.
 
-    `first` is written with them, once their circles and tables are locked.
+    `judged_on` has the revisions of further tables, and `first` is written once all are locked.
     """
     rows = [NewRows(seen.id, (*change.nights, *change.items)) for seen, change in changes]
     tables = {each: revision for _, change in changes for each, revision in change.tables.items()}
+    tables |= judged_on
 
     def write(connection: Connection) -> bool:
         # Locks are always taken in one order, so two writers cannot wait for each other.

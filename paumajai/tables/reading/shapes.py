@@ -40,6 +40,12 @@ class RecentRow(BaseModel):
     remarks: Any = internal()
 
 
+class Continued(BaseModel):
+    kind: Literal["copy", "rematch"]
+    url: str
+    by_host: bool
+
+
 class View(BaseModel):
     """Only the fields that were given are sent."""
 
@@ -69,6 +75,9 @@ class View(BaseModel):
     date: str = Field(description="The day that the night began, in its zone")
     stakes: str = Field(description="A few words for the top bar")
     next_url: str | None = Field(None, description="Online: the next table, for its people")
+    continued: list[Continued] = Field(description="Tables that were announced here, oldest first")
+    moved_to: str | None = Field(description="The fork that this table gave way to")
+    taken_over_at: str | None = Field(description="When an organiser last made themselves host")
     can: Any = internal()
     limits: Any = internal()
     default_names: Any = internal()

@@ -7,11 +7,12 @@ from paumajai.games.score_table import ScoreTable
 from paumajai.ledger.amounts import padded
 from paumajai.ledger.roster import MAX_PLAYERS
 from paumajai.ledger.timeline import UNDO_STEPS, Timeline, finish
+from paumajai.store.sequels import Sequel
 from paumajai.tables import clock
 from paumajai.tables.fold import Checked, Fold
 from paumajai.tables.online.views import online_fields
 from paumajai.tables.reading.narrator import Narrator
-from paumajai.tables.reading.shapes import Author, PlayerView, RecentRow, View
+from paumajai.tables.reading.shapes import Author, Continued, PlayerView, RecentRow, View
 from paumajai.tables.reading.steps import as_data, steps_ahead
 from paumajai.tables.table import Table
 
@@ -37,7 +38,7 @@ def _view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -
     fold, head = table.fold, table.head
     finish(fold.add_up())
     game, setup, timeline, tally = fold.game, fold.setup, fold.timeline, fold.timeline.tally
-    narrator = Narrator(fold, reader)
+    narrator, sequel = Narrator(fold, reader), head.sequel
     own = game.view(setup, tally.state, reader)
     is_score_table = game.online is None
     scores = is_score_table and (reader.is_host or reader.anyone_scores)
@@ -53,7 +54,7 @@ def _view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -
         # The fold runs ahead of the head while a long table is being added up.
         revision=head.revision + fold.version - head.version,
         role="host" if reader.is_host else "viewer",
-        can_score=scores or reader.is_host or is_seated,
+        can_score=(scores or reader.is_host or is_seated) and not sequel.move,
         anyone_scores=reader.anyone_scores,
         closed=setup.closed,
         hand=tally.hand,
@@ -74,11 +75,23 @@ def _view(table: Table, reader: Reader, site: str, *, all_steps: bool = False) -
         recent=[recent_row(checked, fold, reader, narrator) for checked in fold.recent],
         time_zone=setup.time_zone,
         date=fold.started_at.date().isoformat(),
+        **_carrying_on(sequel, site, setup.time_zone),
         **own.table,
         **_abilities(game, reader),
         **online_fields(table, reader, site),
         **(_for_scoring(fold, narrator, all_steps=all_steps) if scores else {}),
     )
+
+
+def _carrying_on(sequel: Sequel, site: str, zone: str) -> dict[str, Any]:
+    return {
+        "continued": [
+            Continued(kind=each.kind, url=f"{site}/t/{each.token}", by_host=each.by_host)
+            for each in sequel.notices
+        ],
+        "moved_to": sequel.move and f"{site}/t/{sequel.move.token}",
+        "taken_over_at": sequel.taken_over_at and clock.iso(sequel.taken_over_at, zone),
+    }
 
 
 def _latest(timeline: Timeline, narrator: Narrator) -> str:

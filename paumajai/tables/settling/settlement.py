@@ -22,11 +22,12 @@ from paumajai.tables.table import Table
 
 
 class TableResult:
-    """A table as it stood at one version. With a home, it asks for nothing."""
+    """A table as it stood at one version. With a home, or once moved, it asks for nothing."""
 
     def __init__(self, store: Store, table: Table) -> None:
         self.home = store.homes.of(table.head)
         self._is_copy = store.homes.is_copy(table.head.id)
+        self._has_moved = table.head.sequel.move is not None
         fold = table.fold
         self.version = fold.version
         self.setup = setup = fold.setup
@@ -38,14 +39,14 @@ class TableResult:
         self._story = tell(lines, len(setup.players))
         self._spent = expense_balances(setup.expenses, self._tally.totals, self._played)
         self.nets = nets(self._tally.totals, self._spent, (each.payment for each in setup.paid))
-        self.settlement = settle(() if self.home else self.nets)
+        self.settlement = settle(() if self.home or self._has_moved else self.nets)
 
     def notes(self, reader: Reader) -> list[str]:
         return list(self._game.notes(self.setup, reader))
 
     def report(self, reader: Reader, *, is_public: bool = False) -> Report:
         """A public one names no circle."""
-        game, story, words, home = self._game, self._story, reader.words, self.home
+        game, story, words = self._game, self._story, reader.words
         titles = [(story.leader(count), words(title)) for count, title in game.titles.items()]
         players = [
             Standing(
@@ -73,11 +74,16 @@ class TableResult:
                 PaidLine(**paid.payment._asdict(), forgiven=paid.forgiven)
                 for paid in self.setup.paid
             ],
-            home=home and Home(name="" if is_public else home.name, holds=home.holds, why=home.why),
+            home=self._shown_home(is_public=is_public),
             is_copy=self._is_copy,
             expenses=list(map(self._expense_line, self.setup.expenses)),
             biggest_hand=self._biggest_hand(words),
         )
+
+    def _shown_home(self, *, is_public: bool) -> Home | None:
+        if home := self.home:
+            return Home(name="" if is_public else home.name, holds=home.holds, why=home.why)
+        return Home(name="", holds=False, why="moved") if self._has_moved else None
 
     def _biggest_hand(self, words: Words) -> BiggestHandLine | None:
         if self._story.biggest_hand is None:

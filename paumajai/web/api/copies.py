@@ -6,9 +6,10 @@ from pydantic import BaseModel, Field, TypeAdapter
 from paumajai.circles.at_table import join_the_same
 from paumajai.games.rematch import RematchRequest
 from paumajai.games.score_table import require_host
+from paumajai.ledger.events import Strict
 from paumajai.ledger.parsing import parse
 from paumajai.pool import in_pool
-from paumajai.tables.copying import archive, copies, importing
+from paumajai.tables.copying import announcing, archive, copies, importing
 from paumajai.tables.copying.spreadsheet import as_csv
 from paumajai.tables.table import Table
 from paumajai.web.http import storing
@@ -26,10 +27,15 @@ from paumajai.web.services import services
 blueprint = Blueprint("copies", __name__)
 
 
-class Rematch(RematchRequest):
+class Announcing(Strict):
+    announce: bool = Field(False, description="List the new table in this one's `continued`")
+
+
+class Rematch(RematchRequest, Announcing):
     circle: bool = Field(False, description="For the host: in the same circles, on the same tab")
 
 
+_FORK = TypeAdapter(Announcing)
 _REMATCH = TypeAdapter(Rematch)
 
 
@@ -77,16 +83,20 @@ def import_table() -> Response:
 @blueprint.post("/api/tables/<token>/fork")
 @needs_word
 @limited("imports")
-@documented("A copy with the whole log, as its host", View, 201)
+@documented("A copy with the whole log, as its host", View, 201, body=Announcing)
 def fork(token: str) -> Response:
     tables = services().tables
     table = tables.load(token)
+    head, asked = table.head, parse(_FORK, json_body())
     log = copies.portable_log(tables, table, current_reader(table))
     del table  # The cache may need its memory for the copy.
     storing.require_room(log.size)
     with storing.turn(log.size):
         storing.require_room(log.size)
-        return view_reply(copies.fork(tables, log, current_sender()), 201)
+        copy = copies.fork(tables, log, current_sender())
+    if asked.announce:
+        announcing.announce(tables, head, copy.head, "copy")
+    return view_reply(copy, 201)
 
 
 @blueprint.post("/api/tables/<token>/rematch")
@@ -102,6 +112,8 @@ def rematch(token: str) -> Response:
     again = copies.rematch(tables, table, reader, host, coming)
     if coming.circle:
         again = join_the_same(services().circles, table, again, host)
+    if coming.announce:
+        announcing.announce(tables, table.head, again.head, "rematch")
     return view_reply(again, 201)
 
 

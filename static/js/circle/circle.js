@@ -110,8 +110,9 @@ export function look() {
   return inTurn(async () => {
     const { token } = circle;
     try {
-      const { revision, tonight } = await request("GET", api("/revision"));
-      if (revision !== circle.revision || tonight !== circle.tonight.length) {
+      const { revision, tonight, continued } = await request("GET", api("/revision"));
+      const sameTables = tonight === circle.tonight.length && continued === circle.continued.length;
+      if (revision !== circle.revision || !sameTables) {
         await draw(location.href);
       }
     } catch (error) {

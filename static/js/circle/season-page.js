@@ -19,6 +19,8 @@ const ACTIONS = {
   add: async () => (await import("./add-night.js")).openAddNight(),
   edit: async ({ night }) => (await import("./past-night.js")).openPastNight(Number(night)),
   remove: async ({ night }) => (await import("./money/removing.js")).removeNight(Number(night)),
+  host: async ({ night }) => (await import("./hosting.js")).takeOver(Number(night)),
+  switch: async ({ table = "" }) => (await import("./hosting.js")).switchTo(table),
   import: async () => (await import("./import/import.js")).openImport(),
   notes: async () => (await import("./notes.js")).openNotes(),
   merge: async () => (await import("./merge.js")).openMerge(),

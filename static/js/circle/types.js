@@ -66,6 +66,7 @@
  * @property {{id: number, name: string, from: string, to: string}[]} seasons
  * @property {{id: number, name: string, into: string, applies: boolean}[]} merges
  * @property {{url: string}[]} tonight
+ * @property {{url: string}[]} continued
  * @property {{game: string, mode: string, rules: object, players: string[], anyone_scores: boolean}
  *   | null} last_time
  * @property {Record<string, string>} all_games their titles

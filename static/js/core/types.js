@@ -65,6 +65,8 @@
  * @property {any} [state] in the game's own shape; for a phone that may score
  */
 
+/** @typedef {{kind: "copy" | "rematch", url: string, by_host: boolean}} Continued */
+
 /**
  * @typedef {object} CommonView
  * @property {string} token
@@ -94,6 +96,8 @@
  * @property {Player[]} players
  * @property {string} latest
  * @property {Row[]} recent
+ * @property {Continued[]} [continued] missing from a view that an earlier release stored
+ * @property {string | null} [moved_to]
  * @property {Step[]} [undo_steps]
  * @property {Step[]} [redo_steps]
  * @property {any} [state]

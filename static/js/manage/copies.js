@@ -5,6 +5,7 @@ import { exportFile } from "../core/files.js";
 import { create } from "../core/open-word.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
+import { goOnAt } from "./carrying-on.js";
 import { takeUnsentTo } from "./stranded.js";
 
 /** @import { Table } from "../sync/types.js" */
@@ -18,17 +19,28 @@ export function openFork(table) {
   const copied = table.view.can.correct
     ? t("This copies every entry to a new table, where this phone keeps the score.")
     : t("This copies the finished hands to a score table for real cards, with you as host.");
+  const announce = table.view.can.correct;
+  const { continued = [], moved_to: movedTo } = table.view;
+  const existing = movedTo ?? continued.filter(({ kind }) => kind === "copy").at(-1)?.url;
   const fork = async () => {
     if (!table.waiting.some(({ refused }) => refused)) await table.flushed();
-    const copy = await create(`${table.path}/fork`, {}, { timeout: COPYING_MS });
+    const copy = await create(`${table.path}/fork`, { announce }, { timeout: COPYING_MS });
     await takeUnsentTo(table.view.token, copy);
   };
   openSheet({
     title,
     content: [
+      existing && el("p", {}, t("Someone carried on at a copy.")),
+      existing && button(t("Go to that table"), () => goOnAt(table, existing), "primary"),
       el("p", {}, copied),
-      el("p", {}, t("This table stays as it is. Send everyone the new link.")),
-      button(title, fork, "primary"),
+      el(
+        "p",
+        {},
+        announce
+          ? t("Everyone at this table is told, and can follow with one tap.")
+          : t("This table stays as it is. Send everyone the new link."),
+      ),
+      button(title, fork, existing ? "" : "primary"),
     ],
   });
 }

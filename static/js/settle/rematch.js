@@ -1,3 +1,4 @@
+import { confirmed } from "../core/confirm.js";
 import { button, toggle } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { enter } from "../core/enter-table.js";
@@ -14,11 +15,21 @@ import { listed, t } from "../core/words.js";
 export async function openRematch(table) {
   await table.flushed();
   if (table.parts.playAgain) return table.parts.playAgain(table);
-  const { players, seats } = table.view;
+  const { players, seats, closed, hand } = table.view;
+  const isMidNight = !closed && (hand > 1 || players.some(({ total }) => total));
+  const question = {
+    title: t("Play again"),
+    message: t(
+      "This table is not settled yet. The new one starts from zero, and everyone is told.",
+    ),
+    action: t("Open the table"),
+  };
+  if (isMidNight && !(await confirmed(question))) return;
   // The host's next table tonight belongs in the same circles.
   const circle = table.view.role === "host";
   /** @param {object} body */
-  const open = async (body) => enter(await create(`${table.path}/rematch`, { ...body, circle }));
+  const open = async (body) =>
+    enter(await create(`${table.path}/rematch`, { ...body, circle, announce: true }));
   const unseated = players.flatMap(({ name }, player) =>
     seats.includes(player) ? [] : [{ player, ...toggle({ label: name }) }],
   );

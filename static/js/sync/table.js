@@ -62,7 +62,15 @@ export class Table {
 
   /** At a score table: the host, or anyone while the host allows it. */
   get canScore() {
+    if (this.view.moved_to) return false;
     return this.isHost || (this.view.anyone_scores && !this.gone);
+  }
+
+  /** The night has moved, or its host must first say whether it has, which needs a signal. */
+  get isElsewhere() {
+    const { can, continued, moved_to: movedTo } = this.view;
+    const isCopied = continued?.some(({ kind }) => kind === "copy") && can.correct;
+    return Boolean(movedTo || (isCopied && this.isHost && !this.live.down));
   }
 
   /** The view with this phone's unsent entries applied. */

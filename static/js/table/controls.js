@@ -44,6 +44,10 @@ async function openRecords(table, hand) {
 }
 
 /** @param {Table} table */
+export const openCarriedOn = async (table) =>
+  (await import("../manage/carrying-on.js")).openCarriedOn(table);
+
+/** @param {Table} table */
 function followChanges(table) {
   let { role, anyone_scores: anyone } = table.view;
   let gone = false;
@@ -81,6 +85,7 @@ export function start(table, announced = new Set()) {
   onTap("#voice", () => switchVoice(table, !preferences.voice));
   onTap("#watching", async () => (await import("../manage/handoff.js")).openWatching(table));
   onTap("#settle", async () => {
+    if (table.isElsewhere) return openCarriedOn(table);
     table.needSignal();
     await table.flushed();
     await (await import("../settle/main.js")).openSettle(table);

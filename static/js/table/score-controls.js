@@ -13,7 +13,7 @@ import { inWords } from "../sync/outbox.js";
 import { Recorder } from "../sync/recorder.js";
 import { takeStep } from "../sync/undoing.js";
 import { announce } from "./announce.js";
-import { start as startCommonControls } from "./controls.js";
+import { openCarriedOn, start as startCommonControls } from "./controls.js";
 
 /** @import { ScoreTable } from "../sync/score-table.js" */
 
@@ -99,6 +99,7 @@ function startSeats(table) {
   /** @param {() => unknown} open */
   const whenScoring = (open) => {
     if (table.halted) return openUnsent(table);
+    if (table.isElsewhere) return openCarriedOn(table);
     if (!table.canScore) return openWatching(table);
     if (table.view.closed) return toast(t("The table is closed. Reopen it to go on scoring."));
     return mustSayWhose(table) ? askWhose(table, open) : open();

@@ -2,6 +2,7 @@
 import { keepAddress, newLinkFor } from "../core/moved-links.js";
 import { reloadAfterUpgrade } from "../core/upgrade.js";
 import { keepLines } from "../history/stored-lines.js";
+import { startElsewhere } from "./elsewhere.js";
 
 /** @param {import("../sync/table.js").Table} table */
 export function startUpkeep(table) {
@@ -15,6 +16,7 @@ export function startUpkeep(table) {
   table.subscribe(followNewLink);
   followNewLink();
   keepLines(table);
+  startElsewhere(table);
   reloadAfterUpgrade(() => table.live.reachable && table.survivesReload);
   // An earlier entry in the history may be this same page under a link that it has replaced.
   addEventListener("popstate", () => keepAddress(`/t/${table.view.token}`), true);

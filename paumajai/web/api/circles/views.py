@@ -1,5 +1,6 @@
 """What the routes and pages of a circle are asked, and what they answer."""
 
+import datetime
 from typing import Literal
 
 from flask import request
@@ -69,6 +70,14 @@ class Tonight(BaseModel):
     url: str
 
 
+class AnnouncedCopy(BaseModel):
+    night: int
+    name: str = Field(description="The night's")
+    date: datetime.date
+    url: str
+    by_host: bool
+
+
 class CircleView(SeasonReport):
     id: int = Field(description="As in a table's `listings`")
     token: str
@@ -78,6 +87,7 @@ class CircleView(SeasonReport):
     role: Role
     organisers: int
     tonight: list[Tonight] = Field(description="Tables started from the circle, while in play")
+    continued: list[AnnouncedCopy] = Field(description="For organisers: copies of its tables")
     text: str = Field(description="Who pays whom, for WhatsApp")
     standings_text: str = Field(description="The period's standings and awards, with no debt")
 
@@ -96,6 +106,7 @@ class ShortReply(Debts):
 class CircleRevision(BaseModel):
     revision: int
     tonight: int = Field(description="How many tables are in play; time alone can end one")
+    continued: int = Field(description="How many copies the view would list")
 
 
 class PersonView(PersonReport):
@@ -140,6 +151,7 @@ def circle_view(token: str, query: CircleQuery) -> CircleView:
                 Tonight(name=night.summary.name, url=absolute_url(f"/t/{night.link}"))
                 for night in circle.read_nights(circle.nights.tonight(clock.now()))
             ],
+            continued=_announced_copies(circle),
             text=debts_text(report, words),
             standings_text=standings_text(report, words),
         )
@@ -163,7 +175,11 @@ def short_reply(token: str, outcome: EventOutcome) -> ShortReply:
 def circle_revision(token: str) -> CircleRevision:
     def revision(circle: Circle) -> CircleRevision:
         playing = circle.nights.tonight(clock.now())
-        return CircleRevision(revision=circle.stored.revision, tonight=len(playing))
+        return CircleRevision(
+            revision=circle.stored.revision,
+            tonight=len(playing),
+            continued=len(_announced_copies(circle)),
+        )
 
     return services().circles.read(token, revision)
 
@@ -177,6 +193,21 @@ def person_view(token: str, person_id: str, query: PersonQuery) -> PersonView:
         return PersonView(**dict(report), token=token, role=_role(circle), reminder=reminder)
 
     return services().circles.read(token, view)
+
+
+def _announced_copies(circle: Circle) -> list[AnnouncedCopy]:
+    found = circle.nights.announced_copies() if _role(circle) == "owner" else []
+    nights = circle.read_nights([night_id for night_id, _ in found])
+    return [
+        AnnouncedCopy(
+            night=night.id,
+            name=night.summary.name,
+            date=night.day,
+            url=absolute_url(f"/t/{notice.token}"),
+            by_host=notice.by_host,
+        )
+        for night, (_, notice) in zip(nights, found, strict=True)
+    ]
 
 
 def _role(circle: Circle) -> Role:

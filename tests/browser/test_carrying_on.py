@@ -1,0 +1,84 @@
+"""A host's phone dies, and everyone ends on one table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.circle_page import CirclePage
+from tests.browser.night_page import NightPage
+from tests.browser.table_page import NAMES
+
+SELF_DRAW = {"type": "self_draw", "horses": 0}
+
+
+def from_a_circle(organiser, host):
+    """Started by the organiser and handed over, with one hand played."""
+    circle = CirclePage.with_nights(organiser)
+    opened = organiser.request.post(
+        f"/api/circles/{organiser.url.rpartition('/')[2]}/nights", data={"players": NAMES}
+    ).json()
+    night = NightPage(host, opened["token"])
+    code = organiser.request.post(f"{night.api}/handoff").json()["code"]
+    assert host.request.post(f"{night.api}/handoff/claim", data={"code": code}).ok
+    night.post(**SELF_DRAW, winner=0)
+    return circle, night.visit()
+
+
+def test_the_watchers_the_circle_and_the_returning_host_all_end_on_the_copy(
+    new_phone, assert_accessible
+):
+    circle, host = from_a_circle(new_phone(), new_phone())
+    friend, watcher, late = (host.on(new_phone()) for _ in range(3))
+    host.cut_signal()
+    host.record(**SELF_DRAW, winner=3)
+
+    friend.menu("開過張枱繼續打")
+    friend.tap("開過張枱繼續打")
+    copy = friend.moved().ready()
+    copy.record(**SELF_DRAW, winner=1)
+    expect(watcher.page.locator("#elsewhere")).to_contain_text("有人開咗張副本繼續打")
+    assert_accessible(watcher.page)
+    watcher.tap(watcher.page.locator("#elsewhere"))
+    watcher.moved().expect_totals([40, 40, -40, -40])
+
+    circle.come_back()
+    expect(circle.page.get_by_role("button", name="比較一下，轉用副本")).to_be_visible()
+    circle.open("比較一下，轉用副本")
+    circle.tap("用呢張")
+    expect(circle.page.locator(".tonight").first).to_have_attribute("href", copy.page.url)
+
+    host.restore_signal()
+    expect(host.sheet.get_by_role("listitem")).to_contain_text([NAMES[3]])
+    assert_accessible(host.page)
+    host.close_sheet()
+    host.tap(host.seat(0))
+    host.tap("跟過去，呢張枱唔再用")
+    assert host.moved().token == copy.token
+
+    expect(late.page.locator("#elsewhere")).to_contain_text("呢晚搬咗枱")
+    late.tap(late.seat(0))
+    late.tap("去嗰張枱")
+    late = late.moved().ready()
+    copy.menu("再開一枱")
+    expect(copy.sheet).to_contain_text("呢張枱未收皮")
+    copy.tap("開枱")
+    expect(late.page.locator("#elsewhere")).to_contain_text("主家開咗下一枱")
+    late.tap(late.page.locator("#elsewhere"))
+    assert late.moved().token == copy.moved().token
+
+
+def test_a_host_waves_a_stray_copy_away_and_an_organiser_takes_over(new_phone):
+    circle, host = from_a_circle(new_phone(), new_phone())
+    watcher = host.on(new_phone())
+    assert watcher.page.request.post(f"{host.api}/fork", data={"announce": True}).ok
+    expect(watcher.page.locator("#elsewhere")).to_be_visible()
+    host.tap("唔關我哋事，留喺度")
+    expect(watcher.page.locator("#elsewhere")).to_be_hidden()
+    host.record(**SELF_DRAW, winner=1)
+
+    circle.come_back()
+    circle.open("接手做主家")
+    circle.tap("接手")
+    organiser = NightPage(circle.page, "no table yet").moved().ready()
+    for told in (host, watcher):
+        expect(told.page.locator(".toast")).to_have_text("雀友會搞手接手咗記分。")
+    organiser.record(**SELF_DRAW, winner=2)
+    host.expect_totals([20, 20, 20, -60])
