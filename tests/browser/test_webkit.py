@@ -9,7 +9,7 @@ TOTALS = ".seat .total"
 def test_a_night_in_webkit(own_server, tmp_path) -> None:
     with webkit_phone(tmp_path) as phone:
         phone.driver.get(own_server.url)
-        phone.tap("即刻開枱")
+        phone.tap_on("#open")
         phone.type_into(".seat-names input", "Ken")
         phone.tap("開始")
         phone.expect(".seat bdi", ["Ken", "南家", "西家", "北家"])
