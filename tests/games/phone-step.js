@@ -27,7 +27,7 @@ const answers = turns.map(([view, event]) => {
   try {
     const step = stepOf(shown, event);
     if (!isForeseen(step)) return null;
-    unsent.push({ base: shown.version, event, step });
+    unsent.push({ id: `${shown.version}`, base: shown.version, event, step });
     shown = projected(heard, unsent, null, foresight);
     const isOwn = step.scoring && step.event === event;
     return { shown, step, call: isOwn ? parts.call(shown, event, step.remarks) : null };
