@@ -14,6 +14,7 @@ NAMES = (
     "paumajai",
     "hongkong",
     "taiwan",
+    "bigtwo",
     "paodekuai",
 )
 
