@@ -6,12 +6,17 @@ from playwright.sync_api import expect
 
 from paumajai.translations import LANGUAGES
 from paumajai.web.pages.help import TOPICS
+from tests.browser.large_text import broken_words
 
 PATHS = ["/offline", "/nowhere", *(f"/help/{topic}" for topic in TOPICS)]
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, summary, .input, .switch")]
   .filter((target) => target.checkVisibility())
   .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
   .map((target) => target.outerHTML)"""
+LARGEST_TEXT = """() => {
+  document.documentElement.dataset.textSize = "200";
+  document.documentElement.classList.add("large-text");
+}"""
 OVERFLOW = """() => {
   const box = document.querySelector("dialog") ?? document.documentElement;
   return box.scrollWidth - box.clientWidth;
@@ -26,8 +31,8 @@ def test_each_page_fits_320_pixels_at_any_text_size_and_is_accessible(new_phone,
             page.goto(f"{path}?lang={language}")
             page.locator("details").evaluate_all("(all) => all.map((one) => one.open = true)")
             assert (page.evaluate(OVERFLOW), page.evaluate(SMALL_TARGETS)) == (0, []), path
-            page.evaluate("document.documentElement.style.fontSize = '200%'")
-            assert page.evaluate(OVERFLOW) == 0, path
+            page.evaluate(LARGEST_TEXT)
+            assert (page.evaluate(OVERFLOW), broken_words(page)) == (0, []), path
         assert_accessible(page)
 
 

@@ -12,7 +12,7 @@ import { badges, WINDS, windOf } from "./seats.js";
 export function badgesWithWind(view, player) {
   const wind = windOf(view, player);
   const untold = wind > 0 && !view.players[player].named;
-  const text = t("Wind {wind}", { wind: WINDS[wind] });
+  const text = t("{wind} wind", { wind: WINDS[wind] });
   return [...badges(view, player), ...(untold ? [{ text, tone: "marker" }] : [])];
 }
 

@@ -71,6 +71,9 @@ export function choices({ label, options, value, onChange, columns, hideLabel })
   // Equal columns would break a name such as Christopher in two.
   const wordy = !columns && options.some((option) => /\w{6}/.test(option.label));
   const grid = el("div", { class: wordy ? "options wordy" : "options" }, buttons);
+  // In large text they would break a short word or an amount too.
+  const lettered = options.some((option) => /[\w/.,]{4}/.test(option.label));
+  grid.classList.toggle("lettered", lettered);
   grid.style.setProperty("--columns", `${columns ?? options.length}`);
   const control = {
     element: el(

@@ -11,7 +11,7 @@ export function preview({ seats, players }, deltas) {
   const figures = seats.map((player) => (deltas ? signed(deltas[player]) : "–"));
   const longest = Math.max(...figures.map((figure) => figure.length));
   const size = longest > 5 ? " wide" : longest < 5 ? " short" : "";
-  return el(
+  const list = el(
     "ul",
     { class: `preview well${size}`, "aria-label": t("Preview") },
     seats.map((player, seat) =>
@@ -23,4 +23,6 @@ export function preview({ seats, players }, deltas) {
       ),
     ),
   );
+  list.style.setProperty("--characters", `${longest}`);
+  return list;
 }

@@ -1,6 +1,6 @@
 // Tiles as pictures. Phones' own mahjong characters are missing or unreadable too often.
 import { el } from "../../../js/core/dom.js";
-import { listed, t } from "../../../js/core/words.js";
+import { language, listed, t } from "../../../js/core/words.js";
 
 const FACES = new URL("./faces.svg", import.meta.url).pathname;
 const SVG = "http://www.w3.org/2000/svg";
@@ -35,7 +35,24 @@ export function tile(spelling) {
   svg.setAttribute("aria-hidden", "true");
   const use = svg.appendChild(document.createElementNS(SVG, "use"));
   if (spelling !== "0x") use.setAttribute("href", `${FACES}#tile-${spelling}`);
+  const index = language === "en" && cornerIndex(spelling);
+  if (index) {
+    svg.classList.add("indexed");
+    const corner = svg.appendChild(document.createElementNS(SVG, "text"));
+    corner.setAttribute("x", "11");
+    corner.setAttribute("y", "21");
+    corner.textContent = index;
+  }
   return svg;
+}
+
+/**
+ * As on a set made for export: a digit or a wind's letter, where the face is only Chinese.
+ * @param {string} spelling
+ */
+function cornerIndex([digit, suit]) {
+  if (suit === "m") return digit;
+  return suit === "z" ? windNames()[Number(digit) - 1]?.[0] : undefined;
 }
 
 /** @param {string} written such as `123m 55z` */
