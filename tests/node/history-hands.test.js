@@ -37,7 +37,7 @@ test("rows that were missed, or a table that went back, leave a gap", () => {
 
 test("an unsent entry counts, a refused or struck one does not, and a newcomer gets a figure", () => {
   const copy = seen(EMPTY, row(1, 1, [3, -3]));
-  copy.lines.unshift({ ...row(2, 2, [0, 0]), deleted: true });
+  copy.lines.unshift({ ...row(2, 2, [0, 0]), struck: true });
   const unsent = [
     { ...row(0, 2, [-2, 0, 2]), status: "waiting" },
     { ...row(0, 3, [9, -9, 0]), status: "refused" },

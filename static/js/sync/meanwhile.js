@@ -8,7 +8,7 @@ import { isForeseen, isStep } from "./projection.js";
 /**
  * As much of a line of the history as is needed here.
  * @typedef {{seq: number, hand: number, at: string, by: By | null, event: TableEvent, text: string,
- *   deltas: number[], scoring: boolean, deleted: boolean}} Line
+ *   deltas: number[], scoring: boolean, struck: boolean}} Line
  */
 
 /**
