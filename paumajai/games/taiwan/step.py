@@ -1,6 +1,7 @@
 """What each event pays, given the deal and the debts. The phone's `step.js` is its twin."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from paumajai.games.mahjong import scoring as mahjong
@@ -85,16 +86,18 @@ def _won(
     pulled = after_win(debts, payments, rules.unit) if rules.pull else Outcome((), [], ())
 
     winners = [win.winner for win in wins]
-    score = Score(
-        net(payments + pulled.payments, len(table.players)),
-        True,
-        mahjong.win_counts(winners, discarder),
-        tuple(Feat(win.winner, win.faan, in_faan(win.faan, rules)) for win in wins),
-        pulled.remarks,
-    )
-    return State(
-        deal.won_by(winners, table), last_hand.won(winners, discarder), pulled.debts
-    ), score
+    deltas = net(payments + pulled.payments, len(table.players))
+    story = _story(tuple((win.winner, win.faan) for win in wins), discarder, pull=rules.pull)
+    after = State(deal.won_by(winners, table), last_hand.won(winners, discarder), pulled.debts)
+    return after, Score(deltas, True, *story, pulled.remarks)
+
+
+@lru_cache(maxsize=2048)  # A correction steps through every later win again.
+def _story(
+    wins: tuple[tuple[int, int], ...], discarder: int | None, *, pull: bool
+) -> tuple[mahjong.Counts, tuple[Feat, ...]]:
+    feats = tuple(Feat(winner, faan, in_faan(faan, pull=pull)) for winner, faan in wins)
+    return mahjong.win_counts([winner for winner, _ in wins], discarder), feats
 
 
 def _share(faan: int, rules: Rules, field: str) -> int:

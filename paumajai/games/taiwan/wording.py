@@ -19,9 +19,9 @@ INSTANT_KINDS = {
 }
 
 
-def in_faan(faan: int, rules: Rules) -> Phrase:
+def in_faan(faan: int, *, pull: bool) -> Phrase:
     """A table with no 拉 plays as Taiwan does, where a 番 is a 台."""
-    return say("{faan} faan", faan=faan) if rules.pull else say("{faan} tai", faan=faan)
+    return say("{faan} faan", faan=faan) if pull else say("{faan} tai", faan=faan)
 
 
 def describe(
@@ -34,10 +34,18 @@ def describe(
 def _event(event: Scoring | MoveDeal, rules: Rules, names: Sequence[Name]) -> Phrase:
     match event:
         case SelfDraw(winner=winner, faan=faan):
-            return say("{name} self-draws {worth}", name=names[winner], worth=in_faan(faan, rules))
+            return say(
+                "{name} self-draws {worth}",
+                name=names[winner],
+                worth=in_faan(faan, pull=rules.pull),
+            )
         case DiscardWin():
             wins = [
-                say("{name} wins {worth}", name=names[win.winner], worth=in_faan(win.faan, rules))
+                say(
+                    "{name} wins {worth}",
+                    name=names[win.winner],
+                    worth=in_faan(win.faan, pull=rules.pull),
+                )
                 for win in event.wins
             ]
             return say("{wins}, {name} discarded", wins=wins, name=names[event.discarder])
@@ -74,7 +82,9 @@ def stakes(rules: Rules) -> Phrase | str:
 def describe_changes(before: Rules, after: Rules) -> list[Phrase]:
     phrases = {
         "base": say("base {amount}", amount=points(after.base)),
-        "unit": say("{amount} for {worth}", amount=points(after.unit), worth=in_faan(1, after)),
+        "unit": say(
+            "{amount} for {worth}", amount=points(after.unit), worth=in_faan(1, pull=after.pull)
+        ),
         "dealer_bonus": mahjong.switch(say("the dealer’s extra"), after.dealer_bonus),
         "pull": mahjong.switch(say("pull"), after.pull),
     }
