@@ -1,8 +1,9 @@
-"""A phone last used with release 0.1.0.
+"""Phones last used with earlier releases.
 
-data/phone-0.1.0.zip holds what that release wrote: its database, and the host's cookie, script
-storage and offline copies. The phone has a preset, and a table with two entries landed (a
-self-draw with two horses, then a kong) and two unsent (an undo, then a win on a discard).
+Each file in data/ holds what its release wrote: the database, and the host's cookie and script
+storage. That of 0.1.0 has offline copies too, a preset, and a table with two entries landed (a
+self-draw with two horses, then a kong) and two unsent (an undo, then a win on a discard). That of
+0.2.0 has a 港式 table with two wins landed, and an undo and two more wins unsent.
 """
 
 import json
@@ -13,6 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table_page import TablePage
+from tests.games.hongkong.page import HongkongPage
 from tests.servers import Server
 
 RESTORE = """async ({ storage, kept }) => {
@@ -25,15 +27,43 @@ RESTORE = """async ({ storage, kept }) => {
 }"""
 
 
-@pytest.mark.service_worker
-def test_its_offline_copy_unsent_entries_tables_and_presets_all_work(new_phone, tmp_path):
-    zipfile.ZipFile(Path(__file__).parent / "data" / "phone-0.1.0.zip").extractall(tmp_path)
-    stored = json.loads((tmp_path / "phone.json").read_bytes())
+def unpacked(release, folder):
+    zipfile.ZipFile(Path(__file__).parent / "data" / f"phone-{release}.zip").extractall(folder)
+    return json.loads((folder / "phone.json").read_bytes())
+
+
+def visit_as(stored, page, server):
+    for name, value in stored["cookies"].items():
+        page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
+    page.goto("/offline")
+
+
+def test_unsent_entries_that_were_priced_without_a_step_move_the_deal_and_land(new_phone, tmp_path):
+    stored = unpacked("0.2.0", tmp_path)
     with Server(tmp_path) as server:
         page = new_phone(server.url)
-        for name, value in stored["cookies"].items():
-            page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
-        page.goto("/offline")
+        visit_as(stored, page, server)
+        page.evaluate("(storage) => Object.assign(localStorage, storage)", stored["storage"])
+        page.route("**/events*", lambda route: route.abort())
+        host = HongkongPage(page, stored["token"]).visit()
+        host.expect_unsent(3)
+        host.expect_deal("東圈西局", "第 4 局", "西北東南")
+        expect(host.seat(3).locator(".badge")).to_have_text(["上局贏"])
+        host.expect_totals([-20, 44, -20, -4])
+
+        page.unroute_all()
+        host.expect_unsent(0)
+        view = host.stored()
+        assert [each["total"] for each in view["players"]] == [-2000, 4400, -2000, -400]
+        assert view["dealer"] == 2
+
+
+@pytest.mark.service_worker
+def test_its_offline_copy_unsent_entries_tables_and_presets_all_work(new_phone, tmp_path):
+    stored = unpacked("0.1.0", tmp_path)
+    with Server(tmp_path) as server:
+        page = new_phone(server.url)
+        visit_as(stored, page, server)
         page.evaluate(RESTORE, stored)
         host = TablePage(page, stored["token"])
 
