@@ -26,7 +26,7 @@ def require_winners(
     if len(set(winners)) < len(winners):
         raise Invalid(say("A winner is listed twice."), field=field)
     if len(winners) > 1 and not several:
-        raise Invalid(say("Several winners on one discard is off at this table."), field=field)
+        raise Invalid(say("“Several winners” is off at this table."), field=field)
 
 
 def self_draw(winner: int, liable: int | None, share: int, table: Setup[Any]) -> list[Payment]:

@@ -68,6 +68,6 @@ export function howManyFaan({ setup, draft, change, once }, winner, patterns) {
     counted && faan < 0
       ? t("That was counted for another seat, with its wind. Count it again.")
       : listed(patternNames(patterns, ticked));
-  question.append(el("div", { class: "count-for-me" }, button(t("Count for me"), count), names));
+  question.append(el("div", { class: "count-for-me" }, button(t("Count the faan"), count), names));
   return question;
 }

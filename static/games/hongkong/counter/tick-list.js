@@ -75,5 +75,5 @@ export function tickList(patterns, tapped, known, onChange) {
       { class: "patterns" },
       patterns.filter((pattern) => pattern.faan && Boolean(pattern.alone) === alone).map(row),
     );
-  return [list(false), el("h3", {}, t("Hands that stand alone")), list(true)];
+  return [list(false), el("h3", {}, t("Patterns that stand alone")), list(true)];
 }
