@@ -238,6 +238,48 @@ def test_a_typed_night_an_expense_and_a_members_word_each_count_once(new_phone):
     expect(owner.locator(".transfer.paid")).to_have_count(1)
 
 
+def test_a_form_comes_back_as_it_was_left_unless_the_page_shows_it_saved(new_phone):
+    night = Night(new_phone(), [*ENTRIES, {"type": "close"}])
+    owner, circle = night.host, CirclePage.with_nights(night.host, night)
+    amount = circle.sheet.get_by_label("幾多")
+
+    def save_unanswered(trouble):
+        owner.route("**/events*", trouble, times=2)
+        circle.tap("儲存")
+        expect(circle.sheet).to_contain_text("冇網絡")
+        circle.tap("關閉")
+
+    def begin_expense(total):
+        circle.open("＋ 使費")
+        expect(amount).to_have_value("")
+        amount.fill(total)
+        tap(circle.sheet.get_by_role("group", name="邊個先付"), "嫲嫲")
+
+    begin_expense("80")
+    save_unanswered(lose_the_reply)
+    expect(owner.locator("button.expense")).to_have_count(1)
+    begin_expense("40")  # Typed over the first, it would take that one's place.
+    circle.tap("儲存")
+    expect(owner.locator("button.expense")).to_have_count(2)
+
+    circle.open("＋ 記低找數")
+    for box, name in zip(circle.sheet.get_by_role("combobox").all(), ("Ken", "嫲嫲"), strict=True):
+        box.select_option(label=name)
+    amount.fill("30")
+    save_unanswered(lambda route: route.abort())
+    circle.open("阿明畀嫲嫲：其他做法")
+    circle.sheet.get_by_role("button", name="記其他數目").press("Enter")
+    expect(circle.sheet).to_contain_text("阿明要畀 170")
+    expect(amount).to_have_value("")
+    circle.tap("關閉")
+    circle.open("＋ 記低找數")
+    expect(amount).to_have_value("30")
+    save_unanswered(lose_the_reply)
+    circle.expect_transfers(("阿明", "嫲嫲", "170"), ("二家姐", "嫲嫲", "130"))
+    circle.open("＋ 記低找數")
+    expect(amount).to_have_value("")
+
+
 def test_a_rename_asks_if_it_is_one_person_and_a_rematch_stays_in_the_circle(new_phone):
     night = Night(new_phone(), [*ENTRIES, {"type": "close"}])
     owner, circle = night.host, CirclePage.with_nights(night.host, night)

@@ -120,6 +120,9 @@ def test_any_payment_is_recorded_at_the_table_and_a_doubtful_one_asks_first(
     expect(form).to_contain_text("阿明要畀 140")
     form.get_by_label("幾多").fill("200")
     form.get_by_label("備註").fill("冇散紙")
+    tap(form, "關閉")  # A stray tap loses nothing.
+    tap(screen, "＋ 記低其他找數")
+    expect(form.get_by_label("備註")).to_have_value("冇散紙")
     assert_accessible(host)
     tap(form, "儲存")
     expect(top_sheet(host)).to_contain_text("阿明會收返 60")

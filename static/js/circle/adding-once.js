@@ -1,10 +1,7 @@
 // Adding something once and as last typed, however many answers are lost on the way.
-import { ApiError } from "../core/api.js";
 import { newId } from "../core/ids.js";
+import { mayHaveLanded } from "../core/tries.js";
 import { change } from "./circle.js";
-
-/** @param {unknown} error */
-const mayHaveLanded = (error) => error instanceof ApiError && error.retryable;
 
 /**
  * @template {object} Typed

@@ -6,6 +6,7 @@ import { el, fill } from "../core/dom.js";
 import { dateField, field } from "../core/fields.js";
 import { openSheet } from "../core/sheet.js";
 import { toast } from "../core/toast.js";
+import { watchTries } from "../core/tries.js";
 import { t } from "../core/words.js";
 import { addingOnce } from "./adding-once.js";
 import { api, change, circle } from "./circle.js";
@@ -72,17 +73,18 @@ async function storedAs({ date, results }) {
 }
 
 /**
- * Opens again a new night that was begun and not saved, so that a stray tap loses nothing.
- * @type {(() => void) | undefined}
+ * The last new night that was begun, so that a stray tap loses nothing.
+ * @type {{open: () => void, tries: import("../core/tries.js").Tries} | undefined}
  */
 let begun;
 
 /** @param {number} [id] of the night to change */
 export function openPastNight(id) {
-  if (begun && id === undefined) return begun();
+  if (id === undefined && begun?.tries.isUnsaved()) return begun.open();
   const night = circle.nights.find((each) => each.id === id);
   const came = night?.players.map(({ name }) => name) ?? [];
   const add = addingOnce("add_past_night", "remove_night", storedAs);
+  const tries = watchTries(() => circle.version);
   /** @type {import("../core/sheet.js").Sheet} */
   let sheet;
   const date = dateField(night?.date);
@@ -140,14 +142,15 @@ export function openPastNight(id) {
     const fields = read();
     if (!fields) return;
     try {
-      await (night ? change({ type: "edit_past_night", target: id, ...fields }) : add(fields));
+      await tries.make(() =>
+        night ? change({ type: "edit_past_night", target: id, ...fields }) : add(fields),
+      );
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       fill(sum);
       return fill(trouble, error.message);
     }
     sheet.close();
-    if (!night) begun = undefined;
     toast(night ? t("Night changed.") : t("Night added."));
   }
 
@@ -169,6 +172,6 @@ export function openPastNight(id) {
     sheet = openSheet({ title: heading, className: "tall", screen });
     showSum();
   }
-  if (!night) begun = open;
+  if (!night) begun = { open, tries };
   open();
 }

@@ -6,6 +6,7 @@ import { button, choices } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { amountField, dateField, field, form, submitButton } from "../core/fields.js";
 import { openSheet } from "../core/sheet.js";
+import { watchTries } from "../core/tries.js";
 import { t } from "../core/words.js";
 import { sharersPart } from "./sharers.js";
 import { equally, sharingOf } from "./splitting.js";
@@ -13,8 +14,8 @@ import { equally, sharingOf } from "./splitting.js";
 /** @import { Spending, SpendingPlace } from "./types.js" */
 
 /**
- * Opens again a new expense that was begun and not saved, so that a stray tap loses nothing.
- * @type {(() => void) | undefined}
+ * The last new expense that was begun, so that a stray tap loses nothing.
+ * @type {{open: () => void, tries: import("../core/tries.js").Tries} | undefined}
  */
 let begun;
 
@@ -23,11 +24,11 @@ let begun;
  * @param {Spending} [old] the expense to change
  */
 export function openExpenseForm(place, old) {
-  if (begun && !old) return begun();
+  if (!old && begun?.tries.isUnsaved()) return begun.open();
 
   const sharing = old ? sharingOf(old) : equally(place.present);
   let payer = old?.payer ?? place.own;
-  let sending = false;
+  const tries = watchTries(place.version);
   /** @type {import("../core/sheet.js").Sheet} */
   let sheet;
 
@@ -63,14 +64,12 @@ export function openExpenseForm(place, old) {
   /** @param {() => Promise<unknown>} change */
   async function send(change) {
     submit.textContent = t("Sending…");
-    sending = true;
     try {
-      await change();
+      await tries.make(change);
       sheet.close();
     } catch (error) {
       problem.textContent = explain(error);
       submit.textContent = t("Save");
-      sending = false;
     }
   }
 
@@ -104,7 +103,7 @@ export function openExpenseForm(place, old) {
   }
 
   function onClose() {
-    if (!old) begun = !sending && amount.input.value ? open : undefined;
+    if (!old) begun = amount.input.value ? { open, tries } : undefined;
   }
 
   function open() {

@@ -6,8 +6,17 @@ import { toggle } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { amountField, dateField, field, form, listField, submitButton } from "../core/fields.js";
 import { openSheet } from "../core/sheet.js";
+import { watchTries } from "../core/tries.js";
 import { t } from "../core/words.js";
 import { doubtsAbout } from "./payment-doubts.js";
+
+/**
+ * The last payment that was begun, so that a stray tap loses nothing. It comes back only by the
+ * button that began it, and never in place of someone else's debt.
+ * @type {{origin: string, open: (place: import("./types.js").PayingPlace<any>) => void,
+ *   tries: import("../core/tries.js").Tries} | undefined}
+ */
+let begun;
 
 /**
  * @template Id
@@ -15,7 +24,15 @@ import { doubtsAbout } from "./payment-doubts.js";
  * @param {Partial<import("./types.js").Payment<Id>>} [start] what is known already
  */
 export function openPaymentForm(place, start = {}) {
+  const origin = JSON.stringify([place.claim, start]);
+  if (begun?.origin === origin && begun.tries.isUnsaved()) return begun.open(place);
+
+  // The first place's `save` knows of the earlier tries, so it outlasts a reopening.
+  const { save: send } = place;
+  const tries = watchTries(place.version);
   let { from, to, forgiven = false } = start;
+  /** @type {import("../core/sheet.js").Sheet} */
+  let sheet;
   const problem = el("p", { class: "error", role: "alert" });
   const amount = amountField({ label: t("How much"), amount: start.amount });
   const date = dateField();
@@ -72,27 +89,32 @@ export function openPaymentForm(place, start = {}) {
     if (!(await agreedDespiteDoubts(place, payment))) return;
     const details = place.claim ? {} : { date: date.read(), note: note.input.value, forgiven };
     try {
-      await place.save({ ...payment, ...details });
+      await tries.make(() => send({ ...payment, ...details }));
       sheet.close();
     } catch (error) {
       problem.textContent = explain(error);
     }
   }
 
-  const sheet = openSheet({
-    title: title(),
-    screen: () =>
-      form(
-        save,
-        personField(forgiven ? t("Who is let off") : t("Who paid it"), from, (id) => (from = id)),
-        personField(forgiven ? t("Who gives it up") : t("Who got it"), to, (id) => (to = id)),
-        amount.element,
-        place.claim
-          ? el("p", { class: "hint" }, t("It counts once an organiser confirms it."))
-          : [date.element, note.element, forgiving.element],
-        el("div", { class: "sheet-foot" }, problem, submitButton(t("Save"))),
-      ),
-  });
+  const screen = () =>
+    form(
+      save,
+      personField(forgiven ? t("Who is let off") : t("Who paid it"), from, (id) => (from = id)),
+      personField(forgiven ? t("Who gives it up") : t("Who got it"), to, (id) => (to = id)),
+      amount.element,
+      place.claim
+        ? el("p", { class: "hint" }, t("It counts once an organiser confirms it."))
+        : [date.element, note.element, forgiving.element],
+      el("div", { class: "sheet-foot" }, problem, submitButton(t("Save"))),
+    );
+
+  /** @param {typeof place} asItStands */
+  function open(asItStands) {
+    place = asItStands;
+    sheet = openSheet({ title: title(), screen });
+    sheet.body.addEventListener("input", () => (begun = { origin, open, tries }));
+  }
+  open(place);
 }
 
 /** @param {{name: string, balance: number}} person */

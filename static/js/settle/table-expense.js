@@ -1,7 +1,8 @@
 // Saving an expense at a table once, however many answers are lost on the way.
-import { ApiError, explain } from "../core/api.js";
+import { explain } from "../core/api.js";
 import { field, form, submitButton } from "../core/fields.js";
 import { openSheet } from "../core/sheet.js";
+import { mayHaveLanded } from "../core/tries.js";
 import { ownPlayer } from "../core/whose-phone.js";
 import { t } from "../core/words.js";
 import { openExpenseForm } from "./expense-form.js";
@@ -47,7 +48,7 @@ export function openTableExpense({ table, settlement }, old) {
     const event = toSend();
     if (!event) return;
     await table.send(event, base).catch((error) => {
-      if (error instanceof ApiError && error.retryable) unanswered = event;
+      if (mayHaveLanded(error)) unanswered = event;
       throw error;
     });
   }
@@ -60,6 +61,7 @@ export function openTableExpense({ table, settlement }, old) {
   openExpenseForm(
     {
       people,
+      version: () => table.view.version,
       // A seat's default name that was replaced before any hand stands for nobody.
       present: people().flatMap(({ named, played }, player) => (named || played ? player : [])),
       own: ownPlayer(table.view),

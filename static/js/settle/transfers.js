@@ -66,6 +66,7 @@ function openPayment(evening) {
         return { id, name, balance: evening.settlement.nets[id] };
       }),
     recent: () => evening.settlement.payments,
+    version: () => evening.table.view.version,
     save: (payment) => evening.table.send({ type: "payment", ...payment }),
   });
 }

@@ -12,6 +12,7 @@
  * @typedef {object} PayingPlace
  * @property {() => {id: Id, name: string, balance: number}[]} people
  * @property {() => Payment<Id>[]} recent payments that a new one might repeat
+ * @property {() => number} version
  * @property {Id | null} [treasurer]
  * @property {string} [claim] the form's title, for a member who only says that they have paid
  * @property {(payment: Payment<Id>) => Promise<unknown>} save
@@ -27,6 +28,7 @@
  * A table or a circle, as the expense form needs it.
  * @typedef {object} SpendingPlace
  * @property {() => {name: string, total: number, played: boolean}[]} people
+ * @property {() => number} version
  * @property {number[]} present who shares a new expense at first
  * @property {number | null} own whose phone this is
  * @property {boolean} [treats] it has winners who can treat

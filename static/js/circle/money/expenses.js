@@ -41,6 +41,7 @@ export function openExpense(target) {
   openExpenseForm(
     {
       people: () => people,
+      version: () => circle.version,
       present: people.flatMap(({ played }, index) => (played ? index : [])),
       own: circle.member ? indexOf(circle.member) : null,
       dated: true,

@@ -16,6 +16,7 @@ import { api, change, circle, refresh } from "../circle.js";
 const book = () => ({
   people: () => circle.people,
   recent: () => circle.recent_payments,
+  version: () => circle.version,
   treasurer: circle.treasurer,
 });
 
