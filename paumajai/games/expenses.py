@@ -20,7 +20,8 @@ def apply(setup: SetupT, event: ExpenseEvent, seq: int) -> SetupT:
     expenses = list(setup.expenses)
     if isinstance(event, CancelExpense):
         expenses.remove(_standing(setup, event.target, "target"))
-    elif event.replaces is not None:
+        return replace(setup, expenses=tuple(expenses))
+    if event.replaces is not None:
         replaced = expenses.index(_standing(setup, event.replaces, "replaces"))
         expenses[replaced] = _shared(setup, event, seq)
     elif len(expenses) < MAX_EXPENSES:
@@ -28,7 +29,7 @@ def apply(setup: SetupT, event: ExpenseEvent, seq: int) -> SetupT:
     else:
         full = say("A table can hold at most {limit} expenses.", limit=MAX_EXPENSES)
         raise Conflict(full, code="full")
-    return replace(setup, expenses=tuple(expenses))
+    return _with_guests(replace(setup, expenses=tuple(expenses)), event)
 
 
 def describe(event: ExpenseEvent, entry: Entry, names: Sequence[Name]) -> Phrase:
@@ -55,6 +56,15 @@ def _shared(setup: Setup[Any], event: Expense, seq: int) -> SharedExpense:
     require_whole_units(event.amount, event.unit)
     weights = None if event.shares == "winners" else _weights(setup, event.shares)
     return SharedExpense(seq, label(event.label), event.payer, event.amount, event.unit, weights)
+
+
+def _with_guests(setup: SetupT, event: Expense) -> SetupT:
+    """A newcomer who is in an expense before any seat is taken to have come for that."""
+    sharers = [] if event.shares == "winners" else [share.player for share in event.shares]
+    for player in {event.payer, *sharers}:
+        if setup.players[player].newcomer:
+            setup = setup.with_player(player, setup.players[player]._replace(guest=True))
+    return setup
 
 
 def _weights(setup: Setup[Any], shares: Sequence[Share]) -> tuple[Weight, ...]:

@@ -76,7 +76,8 @@ class Seating:
             case Join():
                 _check_roster_size(len(setup.players) + 1, "name")
                 player = self.player(event.name, setup.players, None, "name")
-                return setup.with_player(len(setup.players), player._replace(guest=event.guest))
+                arrived = player._replace(guest=event.guest, newcomer=True)
+                return setup.with_player(len(setup.players), arrived)
             case DrawSeats(seats=drawn):
                 if drawn is None or sorted(drawn) != sorted(setup.seats):
                     raise Invalid(say("A shuffle must seat the same players."), field="seats")
@@ -148,8 +149,9 @@ def describe(event: PeopleEvent, entry: Entry, names: Sequence[Name]) -> Phrase:
 
 def _seated(setup: SetupT, seats: Sequence[int]) -> SetupT:
     for player in seats:
-        if setup.players[player].guest:
-            setup = setup.with_player(player, setup.players[player]._replace(guest=False))
+        if setup.players[player].newcomer:
+            playing = setup.players[player]._replace(guest=False, newcomer=False)
+            setup = setup.with_player(player, playing)
     return replace(setup, seats=tuple(seats))
 
 

@@ -19,6 +19,8 @@ class Player(NamedTuple):
     note: str = ""
     guest: bool = False
     """Only shares an expense, and has never had a seat."""
+    newcomer: bool = False
+    """Arrived after the opening, and has never had a seat."""
 
     def as_typed(self) -> str:
         """The text from which `new_player` gives this name again."""

@@ -138,3 +138,16 @@ def test_the_csv_shows_expenses_and_totals_only_when_asked(phone):
         ["使費", *spent],
         ["合計", "46.66", "-33.33", "-33.33", "20"],
     ]
+
+
+def test_a_newcomer_who_is_in_an_expense_before_any_seat_is_a_guest_until_they_sit(phone):
+    def guests(view):
+        return [player["name"] for player in view["players"] if player.get("guest")]
+
+    table = phone().open(resting=["Waits"])
+    for name in ("Eats", "Pays", "Played", "Late"):
+        table.record(type="join", name=name)
+    table.record(type="substitute", seat=0, player=7)
+    table.record(type="substitute", seat=0, player=0)
+    assert guests(table.record(expense(payer=6, sharers=(0, 4, 5, 7)))) == ["Eats", "Pays"]
+    assert guests(table.record(type="substitute", seat=1, player=5)) == ["Pays"]
