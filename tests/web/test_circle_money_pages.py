@@ -1,8 +1,12 @@
 """What a circle's pages and messages say about money. The taps are in tests/browser."""
 
+import json
+import re
+
 import pytest
 
-from tests.circles import open_circle
+from paumajai.tables import clock
+from tests.circles import finished, open_circle, tick_at
 from tests.web.circle_pages import page, section
 
 DINNER = {"type": "expense", "label": "*Dinner*", "amount": 9000, "date": "2025-03-08"}
@@ -92,3 +96,18 @@ def test_the_question_of_whose_phone_it_is_hides_nobody(phone):
     html = page(circle.phone, f"/c/{circle.token}")
     question = html.split('id="own-line"')[1].split("</section>")[0]
     assert (question.count("data-member"), "<details" in question) == (16, False)
+
+
+def test_the_form_is_told_of_three_days_of_payments_here_or_at_a_table(phone, monkeypatch):
+    night, now = finished(owner := phone(), ("Ann", "Bob", 500)), clock.now()
+    circle = open_circle(owner, night)
+    for hours_ago in (73, 71):
+        monkeypatch.setattr(clock, "now", lambda ago=hours_ago: now - ago * 3_600_000)
+        circle.pay("Ann", "Bob", hours_ago, date="2020-01-01")
+        tick_at(night, "Ann", "Bob", 100 + hours_ago)
+    monkeypatch.setattr(clock, "now", lambda: now)
+    state = re.search(r'id="circle"[^>]*>(.*?)</script>', page(owner, f"/c/{circle.token}"))[1]
+    between = {"from": circle.id_of("Ann"), "to": circle.id_of("Bob")}
+    assert json.loads(state)["recent_payments"] == [
+        {**between, "amount": amount} for amount in (71, 171)
+    ]
