@@ -41,10 +41,12 @@ def claim(circle: Circle, request: requests.ClaimPayment) -> Change:
 
 
 def _ends(circle: Circle, request: requests.Between) -> tuple[str, str]:
+    """Of a payment that is possible."""
     payer = circle.people.require(request.payer, "from")
     payee = circle.people.require(request.payee, "to")
     if payer is payee:
         raise Invalid(say("Nobody can pay themselves."), field="to")
+    limits.require_payable(request.amount, lambda: map(circle.people.balance, circle.people.all))
     return payer.id, payee.id
 
 

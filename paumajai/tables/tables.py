@@ -8,7 +8,8 @@ from pydantic import ConfigDict, Field, TypeAdapter
 
 from paumajai.games.catalog import game_for
 from paumajai.games.protocol import Sender, Start
-from paumajai.ledger.events import Event, PlayerIndex, Strict
+from paumajai.ledger.circle.limits import require_payable
+from paumajai.ledger.events import Event, Pay, PlayerIndex, Strict
 from paumajai.ledger.parsing import parse
 from paumajai.ledger.phrases import DEFAULT_LANGUAGE, say
 from paumajai.ledger.refusals import Conflict, Refusal, Unavailable
@@ -19,6 +20,7 @@ from paumajai.tables import clock, scorers
 from paumajai.tables.cache import TableCache
 from paumajai.tables.fold import Checked, Fold
 from paumajai.tables.online.waiting import has_waited_for
+from paumajai.tables.settling.settlement import TableResult
 from paumajai.tables.table import Table, require_not_moved
 from paumajai.tables.tokens import new_token
 from paumajai.translations import words_for
@@ -142,6 +144,8 @@ class Tables:
             stale = say("The table has changed since this phone last saw it. Look again first.")
             raise Conflict(stale, code="stale")
         event = game.decide(setup, request, reader, sender, _CHANCE)
+        if isinstance(event, Pay):
+            require_payable(event.amount, lambda: TableResult(self.store, table).nets)
         if envelope.by is not None:
             setup.player(envelope.by, "by")
         # Where the app deals, a move names its own player, and some tables hide who is who.

@@ -43,6 +43,14 @@ def test_any_payment_can_be_recorded_and_too_much_is_owed_back(circle):
     assert circle.transfers == [("Ann", "Bob", 100)]
 
 
+def test_a_payment_or_claim_passes_the_limit_of_an_amount_only_as_far_as_a_debt_does(circle):
+    assert refusal(circle.send(circle.payment("Ann", "Bob", 100_000_001))) == (422, "invalid")
+    assert refusal(claim(circle, amount=100_000_001)) == (422, "invalid")
+    circle.pay("Bob", "Ann", 100_000_000)
+    circle.pay("Ann", "Bob", 100_000_100)
+    assert circle.transfers == [("Cat", "Dan", 50)]
+
+
 def test_a_payment_with_no_date_is_of_today_where_the_circle_plays(owner, monkeypatch):
     monkeypatch.setattr(
         clock, "now", lambda: clock.from_moment(datetime(2026, 12, 1, 4, tzinfo=UTC))

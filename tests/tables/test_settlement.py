@@ -47,6 +47,21 @@ def test_an_impossible_payment_is_refused(table, payment):
     assert refusal(pay(table, *payment)) == (422, "invalid")
 
 
+def test_a_payment_passes_the_limit_of_an_amount_only_as_far_as_a_debt_does(table):
+    assert "at most 1,000,000 points" in refused_in_english(table, 100_000_001)
+    for _ in range(2):
+        table.record(type="adjustment", label="", payers=[1], payees=[0], amount=100_000_000)
+    assert "at most 2,000,000 points" in refused_in_english(table, 200_000_001)
+    assert (pay(table, 1, 0, 200_000_000).status_code, owed(table)) == (201, [])
+
+
+def refused_in_english(table, amount):
+    table.phone.client.set_cookie("language", "en")
+    reply = pay(table, 1, 0, amount)
+    assert refusal(reply) == (422, "invalid")
+    return reply.json["error"]["message"]
+
+
 def test_a_note_is_in_the_text_but_not_on_the_public_page(table):
     table.record(type="self_draw", winner=0, horses=0)
     table.record(type="note", player=0, note="FPS 98765432")

@@ -1,8 +1,9 @@
 """How much a circle holds, and the refusals that several changes share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from paumajai.ledger.amounts import MAX_AMOUNT, points
 from paumajai.ledger.circle.details import Claim, Merge, Season
 from paumajai.ledger.circle.nights import Night
 from paumajai.ledger.circle.people import People
@@ -36,6 +37,13 @@ def require_room_for_people(people: People, nights: Iterable[Night]) -> None:
 def require_room_for_payments(count: int) -> None:
     full = say("A circle can hold at most {limit} payments.", limit=f"{MAX_PAYMENTS:,}")
     _require(count <= MAX_PAYMENTS, full)
+
+
+def require_payable(amount: int, balances: Callable[[], Iterable[int]]) -> None:
+    """Debts can add up past the limit of one amount, and a transfer must stay payable."""
+    if amount > MAX_AMOUNT and amount > (most := max(MAX_AMOUNT, *map(abs, balances()))):
+        large = say("“{field}” can be at most {limit} points.", field="amount", limit=points(most))
+        raise Invalid(large, field="amount")
 
 
 def require_room_for_expenses(count: int) -> None:
