@@ -52,6 +52,7 @@ def test_a_viewer_downloads_then_carries_on_at_a_copy_and_plays_again(new_phone)
     expect(copy.page.locator("#latest")).to_have_text("<b>x食糊，{name}$&出銃")
     assert (host.stored()["version"], host.stored()["role"]) == (1, "host")
     copy.menu("再開一枱")
+    copy.tap("開枱")
     moved(copy).expect_totals([0, 0, 0, 0])
 
 
