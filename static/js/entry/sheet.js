@@ -149,7 +149,7 @@ export function openEntry(request, own) {
       (one) => score?.deltas[one] && !setup.seats.includes(one),
     );
     const figures = preview({ ...setup, seats: [...setup.seats, ...resting] }, score?.deltas);
-    figures.hidden = Boolean(action?.command);
+    figures.hidden = Boolean(action?.command) || !figures.hasChildNodes();
     // A screen reader would repeat figures that were only drawn again.
     if (!figures.isEqualNode(outcome.lastChild)) outcome.lastChild?.replaceWith(figures);
   }

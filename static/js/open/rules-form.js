@@ -79,7 +79,7 @@ export function fold(title, ...children) {
 export function asSettings(options, rules) {
   options.write({ rules });
   return {
-    element: el("div", { class: "stack" }, options.element, options.houseRules),
+    element: el("div", { class: "stack" }, options.first, options.element, options.houseRules),
     read: () => options.read()?.rules ?? null,
     showError: options.showError,
   };

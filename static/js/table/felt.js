@@ -5,7 +5,7 @@ import { t } from "../core/words.js";
 import { preferences } from "./preferences.js";
 
 /**
- * Where each seat sits, anticlockwise from the nearest.
+ * Where each seat sits, anticlockwise from the nearest. More than these make a list.
  * @type {Record<number, string[]>}
  */
 const PLACES = {
@@ -80,7 +80,7 @@ export function startFelt(table) {
     view.seats.forEach((player, seat) => {
       const tile =
         tiles[seat] ?? find(".middle").insertAdjacentElement("beforebegin", el("button"));
-      const place = `seat ${PLACES[count][(seat - turn + count) % count]}`;
+      const place = `seat ${PLACES[count]?.[(seat - turn + count) % count] ?? "line"}`;
       if (tile.className !== place) tile.className = place;
       tile.setAttribute("data-player", `${player}`);
       // Only what differs, since laying out text is most of what an entry costs a slow phone.
@@ -91,6 +91,7 @@ export function startFelt(table) {
       });
     });
     if (felt.dataset.seats !== `${count}`) felt.dataset.seats = `${count}`;
+    felt.classList.toggle("listed", !PLACES[count]);
     felt.classList.toggle("outward", faceOutward);
     const centre = parts.centre?.(view);
     if (centre) {

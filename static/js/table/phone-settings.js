@@ -8,6 +8,9 @@ import { switchVoice, tryVoice, voiceAdvice } from "./voice.js";
 
 /** @import { Table } from "../sync/table.js" */
 
+/** Seats in a list have no places round the table. */
+const isListed = () => Boolean(document.querySelector(".felt.listed"));
+
 export function textSizes() {
   const { dataset } = document.documentElement;
   return choices({
@@ -58,7 +61,10 @@ export function switches(table) {
     ),
     plain("animation", t("Animation")),
     "vibrate" in navigator && plain("vibration", t("Vibration")),
-    tablet && table.view.can.people && plain("faceOutward", t("Each seat faces its player")),
+    tablet &&
+      table.view.can.people &&
+      !isListed() &&
+      plain("faceOutward", t("Each seat faces its player")),
   );
 }
 
@@ -66,6 +72,7 @@ export function switches(table) {
 export function seatChooser(table) {
   const { token, seats, players } = table.view;
   const { nearest } = preferences;
+  if (isListed()) return undefined;
   return choices({
     label: t("Turn the table: whose seat is nearest?"),
     options: seats.map((value) => ({ value, label: players[value].name })),

@@ -12,7 +12,7 @@ export function startTopBar(table) {
   };
   table.subscribe(() => {
     const { view, shown, live } = table;
-    const name = view.name || find("h1").dataset.standIn || "";
+    const name = view.name || view.game_title || find("h1").dataset.standIn || "";
     write("h1", name);
     write("title", name);
     write("#stakes", view.stakes);
