@@ -48,7 +48,7 @@ export function tiersForm(limits) {
   /** @param {Tier} tier */
   function row(tier) {
     const from = numberSelect(t("From (cards)"), limits.cards);
-    const times = numberSelect(t("Multiplied by"), limits.times, (number) => `×${number}`);
+    const times = numberSelect(t("Factor"), limits.times, (number) => `×${number}`);
     from.value = tier.from;
     times.value = tier.times;
     function onchange() {
