@@ -23,6 +23,7 @@ from paumajai.games.catalog import PROFILES
 from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium, launch_chromium
 from tests.browser.table_page import TablePage
 from tests.caddy import caddy
+from tests.games.bigtwo.page import BigTwoPage
 from tests.games.taiwan.page import TaiwanPage
 from tests.servers import Client, Server, wait_for
 
@@ -109,6 +110,9 @@ def count_taps(browser: Browser, server: Server) -> None:
     taiwan = TaiwanPage.open(page, game="taiwan")
     taiwan.win(1, faan=16, discarder=2)
     print(f"  a 台灣牌 win of two digits: {taiwan.taps}; target, 5: {verdict(taiwan.taps <= 5)}")
+    big_two = BigTwoPage.open(page, game="bigtwo")
+    big_two.play(0, 1, 8, 12)
+    print(f"  a 鋤大D hand: {big_two.taps}; target, 5: {verdict(big_two.taps <= 5)}")
     page.context.close()
 
 
