@@ -17,7 +17,7 @@ import { whoCame } from "./who-came.js";
 const SIGN = /^\s*[-−–－+＋]/;
 
 /**
- * A phone's number pad has no minus, so won or lost is a choice. A sign that is typed makes it.
+ * A phone's keypad has no minus, so won or lost is a choice. A sign that is typed makes it.
  * @param {string} name
  * @param {number | undefined} total
  * @param {() => void} onChange

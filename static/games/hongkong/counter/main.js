@@ -8,10 +8,10 @@ import { load, save } from "../../../js/core/storage.js";
 import { language, listed, t } from "../../../js/core/words.js";
 import { tickList } from "./tick-list.js";
 import { faanOf, forWinds, ticksOf, withImplied, worth } from "./ticks.js";
-import { HAND_SIZE, handFacts, possibleFacts, tilePad } from "./tile-pad.js";
+import { HAND_SIZE, handFacts, possibleFacts, tilePad } from "./tile-keys.js";
 
 /** @import { Counted, Pattern } from "./ticks.js" */
-/** @import { Hand } from "./tile-pad.js" */
+/** @import { Hand } from "./tile-keys.js" */
 /**
  * What the table and the entry already say. The counter asks for the rest.
  * @typedef {{flowers?: boolean, seatWind?: number, roundWind?: number, selfDraw?: boolean}} Known
