@@ -16,6 +16,7 @@ NAMES = (
     "taiwan",
     "bigtwo",
     "paodekuai",
+    "pad",
 )
 
 PROFILES: Mapping[str, Profile] = {

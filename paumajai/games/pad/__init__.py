@@ -1,0 +1,1 @@
+"""自由計分: any other game in which points change hands, for two to ten players."""
