@@ -1,18 +1,19 @@
-"""Phones last used with earlier releases.
+"""Phones last used with each earlier release.
 
-Each file in data/ holds what its release wrote: the database, and the host's cookie and script
-storage. That of 0.1.0 has offline copies too, a preset, and a table with two entries landed (a
-self-draw with two horses, then a kong) and two unsent (an undo, then a win on a discard). That of
-0.2.0 has a 港式 table with two wins landed, and an undo and two more wins unsent.
+data/phone-RELEASE.zip holds what that release wrote: its database, and the host's cookie, script
+storage and offline copies. Each phone has a preset, and a table with two entries landed (a
+self-draw with two horses, then a kong) and two unsent (an undo, then a win on a discard).
 """
 
 import json
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.start_page import open_form
 from tests.browser.table_page import TablePage
 from tests.games.hongkong.page import HongkongPage
 from tests.servers import Server
@@ -27,49 +28,30 @@ RESTORE = """async ({ storage, kept }) => {
 }"""
 
 
-def unpacked(release, folder):
+@contextmanager
+def phone_of(release, new_phone, folder):
     zipfile.ZipFile(Path(__file__).parent / "data" / f"phone-{release}.zip").extractall(folder)
-    return json.loads((folder / "phone.json").read_bytes())
-
-
-def visit_as(stored, page, server):
-    for name, value in stored["cookies"].items():
-        page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
-    page.goto("/offline")
-
-
-def test_unsent_entries_that_were_priced_without_a_step_move_the_deal_and_land(new_phone, tmp_path):
-    stored = unpacked("0.2.0", tmp_path)
-    with Server(tmp_path) as server:
+    stored = json.loads((folder / "phone.json").read_bytes())
+    with Server(folder) as server:
         page = new_phone(server.url)
-        visit_as(stored, page, server)
-        page.evaluate("(storage) => Object.assign(localStorage, storage)", stored["storage"])
-        page.route("**/events*", lambda route: route.abort())
-        host = HongkongPage(page, stored["token"]).visit()
-        host.expect_unsent(3)
-        host.expect_deal("東圈西局", "第 4 局", "西北東南")
-        expect(host.seat(3).locator(".badge")).to_have_text(["上局贏"])
-        host.expect_totals([-20, 44, -20, -4])
-
-        page.unroute_all()
-        host.expect_unsent(0)
-        view = host.stored()
-        assert [each["total"] for each in view["players"]] == [-2000, 4400, -2000, -400]
-        assert view["dealer"] == 2
+        for name, value in stored["cookies"].items():
+            page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
+        page.goto("/offline")
+        page.evaluate(RESTORE, stored)
+        yield server, page, stored
 
 
 @pytest.mark.service_worker
-def test_its_offline_copy_unsent_entries_tables_and_presets_all_work(new_phone, tmp_path):
-    stored = unpacked("0.1.0", tmp_path)
-    with Server(tmp_path) as server:
-        page = new_phone(server.url)
-        visit_as(stored, page, server)
-        page.evaluate(RESTORE, stored)
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_its_offline_copy_unsent_entries_tables_and_presets_all_work(release, new_phone, tmp_path):
+    with phone_of(release, new_phone, tmp_path) as (server, page, stored):
         host = TablePage(page, stored["token"])
 
         server.kill()
         page.goto(f"/t/{host.token}")
-        expect(page.locator("#sheet-styles")).to_have_count(0)  # The earlier release's own page.
+        [copy] = (each for each in stored["kept"] if each["path"] == f"/t/{host.token}")
+        script = page.locator("script[type=module][src]").first.get_attribute("src")
+        assert script in copy["body"]  # It is the earlier release's own page.
         host.expect_totals([180, -40, -80, -60])
         host.record(type="draw")
         host.expect_unsent(3)
@@ -91,3 +73,27 @@ def test_its_offline_copy_unsent_entries_tables_and_presets_all_work(new_phone, 
         page.get_by_role("button", name="細注", exact=True).tap()
         page.get_by_role("button", name="開始", exact=True).tap()
         expect(page.locator("#stakes")).to_have_text("1/2")
+
+
+@pytest.mark.service_worker
+def test_an_unsent_undo_of_a_correction_from_the_second_release_moves_the_deal(new_phone, tmp_path):
+    """阿明 won, which was corrected to 嫲嫲. Unsent: an undo of that, then a win for Ken."""
+    with phone_of("0.2.0", new_phone, tmp_path) as (_, page, stored):
+        page.route("**/events*", lambda route: route.abort())
+        host = HongkongPage(page, stored["hongkong"]).visit()
+        host.expect_unsent(2)
+        host.expect_totals([-4, 12, 12, -20])
+        host.expect_deal("東圈西局", "第 3 局", "西北東南")
+        expect(host.seat(2).locator(".badge")).to_have_text(["上局贏", "莊"])
+
+        page.unroute_all()
+        host.expect_unsent(0)
+        view = host.stored()
+        assert [each["total"] for each in view["players"]] == [-400, 1200, 1200, -2000]
+        assert view["dealer"] == 2
+
+        open_form(page, "hongkong").get_by_role("button", name="大注", exact=True).tap()
+        page.get_by_role("button", name="開始", exact=True).tap()
+        expect(page.locator("#stakes")).to_contain_text("一二蚊")
+        rules = page.request.get(page.url.replace("/t/", "/api/tables/")).json()["rules"]
+        assert (rules["base"], rules["rise"]) == (200, "full")
