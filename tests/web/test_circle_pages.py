@@ -32,12 +32,12 @@ def test_a_member_is_remembered_for_one_circle_and_sees_their_line_under_any_fil
     import_weeks(circle, 1, "Date,Cat,Eve", "1,-1")
     circle.record(type="note", person=circle.id_of("Ann"), note="<b>FPS 9123")
     member, link = phone(), f"/c/{circle.token}"
-    assert section(page(member, link), "own-line").startswith("Which one are you?")
+    assert section(page(member, link), "own-line").startswith("Which one is you?")
     member.client.get(f"{link}/member?person={circle.id_of('Bob')}")
     for path in (link, f"{link}?year=2024"):
         line = section(page(member, path), "own-line")
         assert "You pay in all 125 You pay Ann 120 <b>FPS 9123 Copy how to pay" in line
-    assert "Which one are you?" in page(member, f"/c/{other.token}")
+    assert "Which one is you?" in page(member, f"/c/{other.token}")
     member.client.get(f"{link}/member?person={circle.id_of('Ann')}")
     assert "Bob pays you 120" in section(page(member, link), "own-line")
 
