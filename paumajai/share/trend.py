@@ -21,13 +21,13 @@ _LABEL_GAP = 0.12
 
 
 @dataclass(frozen=True, slots=True)
-class Tick:
+class AxisMark:
     at: float
     label: str
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Curve:
     player: int
     points: list[tuple[float, float]]
     colour: int | None
@@ -38,10 +38,10 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    lines: list[Line]
+    lines: list[Curve]
     """In drawing order: the leader comes last, on top."""
-    levels: list[Tick]
-    steps: list[Tick]
+    levels: list[AxisMark]
+    steps: list[AxisMark]
     zero: float
 
 
@@ -64,7 +64,7 @@ def chart(names: Sequence[str], trend: Sequence[TrendPoint]) -> Chart | None:
     label_heights = _spread([down(final[player]) for player in colour_of])
     label_at = dict(zip(colour_of, label_heights, strict=True))
     lines = [
-        Line(
+        Curve(
             player,
             [(across(point.hand), down(point.totals[player])) for point in trend],
             colour_of.get(player),
@@ -76,8 +76,8 @@ def chart(names: Sequence[str], trend: Sequence[TrendPoint]) -> Chart | None:
     lines.sort(key=lambda line: (line.colour is not None, final[line.player], -line.player))
     return Chart(
         lines,
-        levels=[Tick(down(total), signed(total)) for total in _round_numbers(low, high)],
-        steps=[Tick(across(hand), str(hand)) for hand in _round_numbers(first, last)],
+        levels=[AxisMark(down(total), signed(total)) for total in _round_numbers(low, high)],
+        steps=[AxisMark(across(hand), str(hand)) for hand in _round_numbers(first, last)],
         zero=down(0),
     )
 

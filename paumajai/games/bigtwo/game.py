@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from paumajai.games.bigtwo import rules, wording
-from paumajai.games.bigtwo.rules import Rules, Table
+from paumajai.games.bigtwo.rules import Rules, TableSetup
 from paumajai.games.bigtwo.step import BigTwoHand, score
 from paumajai.games.people import Seating, numbered_seats
 from paumajai.games.protocol import GameView, Reader
@@ -31,20 +31,20 @@ class BigTwo(ScoreTable[Rules, None]):
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return rules.read_rules(changes, current)
 
-    def first_state(self, setup: Table) -> None:
+    def first_state(self, setup: TableSetup) -> None:
         return None
 
-    def step(self, table: Table, state: None, event: BigTwoHand) -> tuple[None, Score]:
+    def step(self, table: TableSetup, state: None, event: BigTwoHand) -> tuple[None, Score]:
         return None, score(event, table)
 
     def describe_own(
-        self, table: Table, event: BigTwoHand, remarks: Sequence[Remark], names: Sequence[Name]
+        self, table: TableSetup, event: BigTwoHand, remarks: Sequence[Remark], names: Sequence[Name]
     ) -> Phrase:
         return wording.describe(event, table, names)
 
-    def describe_settings(self, before: Table, after: Table) -> list[Phrase]:
+    def describe_settings(self, before: TableSetup, after: TableSetup) -> list[Phrase]:
         return wording.describe_changes(before.rules, after.rules)
 
-    def view(self, setup: Table, state: None, reader: Reader) -> GameView:
+    def view(self, setup: TableSetup, state: None, reader: Reader) -> GameView:
         stakes = reader.words(wording.stakes(setup.rules))
         return GameView({"stakes": stakes}, [{} for _ in setup.players])

@@ -41,7 +41,7 @@ class Rules(Strict):
         return next((tier.times for tier in reversed(self.tiers) if cards >= tier.cards), 1)
 
 
-Table = Setup[Rules]
+TableSetup = Setup[Rules]
 
 _RULES = TypeAdapter(Rules)
 

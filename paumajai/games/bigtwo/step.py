@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from paumajai.games.bigtwo.rules import MOST_CARDS, Table
+from paumajai.games.bigtwo.rules import MOST_CARDS, TableSetup
 from paumajai.ledger.amounts import MAX_AMOUNT, Payment, net, points
 from paumajai.ledger.entries import Score
 from paumajai.ledger.events import Event, PlayerIndex
@@ -20,11 +20,11 @@ class BigTwoHand(Event):
     )
     liable: PlayerIndex | None = Field(None, description="包: a loser who takes every penalty")
 
-    def winner(self, table: Table) -> int:
+    def winner(self, table: TableSetup) -> int:
         return table.seats[self.cards_left.index(0)]
 
 
-def score(hand: BigTwoHand, table: Table) -> Score:
+def score(hand: BigTwoHand, table: TableSetup) -> Score:
     _check(hand, table)
     rules, winner = table.rules, hand.winner(table)
     left = dict(zip(table.seats, hand.cards_left, strict=True))
@@ -44,7 +44,7 @@ def score(hand: BigTwoHand, table: Table) -> Score:
     return Score(net(payments, len(table.players)), ends_hand=True, counts=counts)
 
 
-def _check(hand: BigTwoHand, table: Table) -> None:
+def _check(hand: BigTwoHand, table: TableSetup) -> None:
     seats = len(table.seats)
     if len(hand.cards_left) != seats:
         cause = say(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paumajai.games.bigtwo.rules import Rules, Table
+from paumajai.games.bigtwo.rules import Rules, TableSetup
 from paumajai.games.bigtwo.step import BigTwoHand
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Phrase, say, say_count
@@ -12,7 +12,7 @@ _TIMES = {2: say("doubled"), 3: say("trebled"), 4: say("quadrupled")}
 _WAYS_TO_PAY = {"pairs": say("Pay the differences"), "winner": say("Winner takes all")}
 
 
-def describe(hand: BigTwoHand, table: Table, names: Sequence[Name]) -> Phrase:
+def describe(hand: BigTwoHand, table: TableSetup, names: Sequence[Name]) -> Phrase:
     details = [
         _left_with(names[player], cards, table.rules.times(cards))
         for player, cards in zip(table.seats, hand.cards_left, strict=True)

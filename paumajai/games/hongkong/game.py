@@ -6,7 +6,7 @@ from typing import Any
 
 from paumajai.games.hongkong import rules, wording
 from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw
-from paumajai.games.hongkong.rules import Rules, Table
+from paumajai.games.hongkong.rules import Rules, TableSetup
 from paumajai.games.hongkong.step import State, check_patterns, step
 from paumajai.games.mahjong.deal import deal_view
 from paumajai.games.mahjong.events import MoveDeal
@@ -35,13 +35,15 @@ class Hongkong(ScoreTable[Rules, State]):
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return rules.read_rules(changes, current)
 
-    def first_state(self, setup: Table) -> State:
+    def first_state(self, setup: TableSetup) -> State:
         return State()
 
-    def step(self, table: Table, state: State, event: Scoring | MoveDeal) -> tuple[State, Score]:
+    def step(
+        self, table: TableSetup, state: State, event: Scoring | MoveDeal
+    ) -> tuple[State, Score]:
         return step(table, state, event)
 
-    def check_new(self, table: Table, state: State, event: Scoring | MoveDeal) -> None:
+    def check_new(self, table: TableSetup, state: State, event: Scoring | MoveDeal) -> None:
         if isinstance(event, SelfDraw | DiscardWin):
             check_patterns(table, state, event)
 
@@ -49,12 +51,12 @@ class Hongkong(ScoreTable[Rules, State]):
         return State(state.deal.carried_over(entry.event), state.last_hand)
 
     def describe_own(
-        self, table: Table, event: Any, remarks: Sequence[Remark], names: Sequence[Name]
+        self, table: TableSetup, event: Any, remarks: Sequence[Remark], names: Sequence[Name]
     ) -> Phrase:
         return wording.describe(event, names)
 
-    def describe_settings(self, before: Table, after: Table) -> list[Phrase]:
+    def describe_settings(self, before: TableSetup, after: TableSetup) -> list[Phrase]:
         return wording.describe_changes(before.rules, after.rules)
 
-    def view(self, setup: Table, state: State, reader: Reader) -> GameView:
+    def view(self, setup: TableSetup, state: State, reader: Reader) -> GameView:
         return deal_view(setup, *state, stakes=reader.words(wording.stakes(setup.rules)))

@@ -50,7 +50,7 @@ class Rules(Strict):
         return self.base * RISES[self.rise][paid] if self.portions is None else self.portions[paid]
 
 
-Table = Setup[Rules]
+TableSetup = Setup[Rules]
 
 _RULES = TypeAdapter(Rules)
 

@@ -1,7 +1,7 @@
 """Who pays whom for each entry."""
 
 from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw, Win
-from paumajai.games.hongkong.rules import PORTIONS_FOR_A_DISCARD, Rules, Table
+from paumajai.games.hongkong.rules import PORTIONS_FOR_A_DISCARD, Rules, TableSetup
 from paumajai.games.hongkong.wording import describe_hand
 from paumajai.games.mahjong import scoring as mahjong
 from paumajai.games.mahjong.events import Draw, FalseWin
@@ -13,7 +13,7 @@ from paumajai.ledger.refusals import Invalid
 
 
 @remembered
-def score(entry: Scoring, table: Table) -> Score:
+def score(entry: Scoring, table: TableSetup) -> Score:
     players = len(table.players)
     match entry:
         case SelfDraw():
@@ -29,7 +29,7 @@ def score(entry: Scoring, table: Table) -> Score:
             return Score(net(mahjong.false_win(entry.player, entry.amount, table), players), True)
 
 
-def discard_win(entry: DiscardWin, table: Table) -> list[Payment]:
+def discard_win(entry: DiscardWin, table: TableSetup) -> list[Payment]:
     rules, discarder = table.rules, entry.discarder
     mahjong.require_winners(
         [win.winner for win in entry.wins], discarder, table, "wins", several=rules.multi_win
@@ -59,7 +59,7 @@ def _require_minimum(win: SelfDraw | Win, rules: Rules, within: str) -> None:
         raise Invalid(too_few, field=f"{within}faan")
 
 
-def _won(entry: SelfDraw | DiscardWin, payments: list[Payment], table: Table) -> Score:
+def _won(entry: SelfDraw | DiscardWin, payments: list[Payment], table: TableSetup) -> Score:
     wins = entry.wins
     limits = ((win.winner, "limit_hands", 1) for win in wins if win.faan >= table.rules.max_faan)
     counts = (*mahjong.win_counts([win.winner for win in wins], entry.discarder), *limits)

@@ -7,7 +7,7 @@ from paumajai.games.hongkong import scoring
 from paumajai.games.hongkong.events import DiscardWin, Scoring, SelfDraw, Win
 from paumajai.games.hongkong.patterns import PATTERNS
 from paumajai.games.hongkong.possible import require_possible
-from paumajai.games.hongkong.rules import Table
+from paumajai.games.hongkong.rules import TableSetup
 from paumajai.games.mahjong.deal import Deal
 from paumajai.games.mahjong.events import Draw, FalseWin, MoveDeal
 from paumajai.games.mahjong.last_hand import LastHand
@@ -22,7 +22,7 @@ class State(NamedTuple):
     last_hand: LastHand = LastHand()
 
 
-def step(table: Table, state: State, event: Scoring | MoveDeal) -> tuple[State, Score]:
+def step(table: TableSetup, state: State, event: Scoring | MoveDeal) -> tuple[State, Score]:
     deal, last_hand = state
     match event:
         case SelfDraw() | DiscardWin():
@@ -37,7 +37,7 @@ def step(table: Table, state: State, event: Scoring | MoveDeal) -> tuple[State, 
     return state, scoring.score(event, table)
 
 
-def check_patterns(table: Table, state: State, event: SelfDraw | DiscardWin) -> None:
+def check_patterns(table: TableSetup, state: State, event: SelfDraw | DiscardWin) -> None:
     dealer = state.deal.dealer(table)
     name = table.players[dealer].name
     wins: Sequence[SelfDraw | Win] = event.wins

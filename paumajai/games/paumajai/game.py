@@ -8,7 +8,7 @@ from paumajai.games.mahjong.winds import SEAT_NAMES
 from paumajai.games.mahjong.wording import COUNT_LABELS, TITLES
 from paumajai.games.paumajai import rules, wording
 from paumajai.games.paumajai.events import MoveDealer, Scoring
-from paumajai.games.paumajai.rules import Rules, Table
+from paumajai.games.paumajai.rules import Rules, TableSetup
 from paumajai.games.paumajai.step import State, carry_over, step
 from paumajai.games.people import Seating
 from paumajai.games.protocol import GameView, Reader
@@ -38,23 +38,25 @@ class Paumajai(ScoreTable[Rules, State]):
     def check_new_rules(self, new: Rules) -> None:
         rules.check_cap(new)
 
-    def first_state(self, setup: Table) -> State:
+    def first_state(self, setup: TableSetup) -> State:
         return State(dealer=setup.seats[0])
 
-    def step(self, table: Table, state: State, event: Scoring | MoveDealer) -> tuple[State, Score]:
+    def step(
+        self, table: TableSetup, state: State, event: Scoring | MoveDealer
+    ) -> tuple[State, Score]:
         return step(table, state, event)
 
     def carry_over(self, state: State, entry: Entry) -> State:
         return carry_over(state, entry)
 
     def describe_own(
-        self, table: Table, event: Any, remarks: Sequence[Remark], names: Sequence[Name]
+        self, table: TableSetup, event: Any, remarks: Sequence[Remark], names: Sequence[Name]
     ) -> Phrase:
         return wording.describe(event, table, names)
 
-    def describe_settings(self, before: Table, after: Table) -> list[Phrase]:
+    def describe_settings(self, before: TableSetup, after: TableSetup) -> list[Phrase]:
         return wording.describe_changes(before.rules, after.rules)
 
-    def view(self, setup: Table, state: State, reader: Reader) -> GameView:
+    def view(self, setup: TableSetup, state: State, reader: Reader) -> GameView:
         badges = [state.last_hand.badges(player) for player in range(len(setup.players))]
         return GameView({"stakes": wording.stakes(setup.rules), "dealer": state.dealer}, badges)

@@ -46,7 +46,7 @@ class Rules(Strict):
     kong_shares: KongShares = KongShares()
 
 
-Table = Setup[Rules]
+TableSetup = Setup[Rules]
 
 _RULES = TypeAdapter(Rules)
 

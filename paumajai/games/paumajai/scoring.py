@@ -5,7 +5,7 @@ from math import prod
 from paumajai.games.mahjong import scoring as mahjong
 from paumajai.games.mahjong.events import Draw
 from paumajai.games.paumajai.events import Chase, DiscardWin, FalseWin, Kong, Scoring, SelfDraw
-from paumajai.games.paumajai.rules import Multiplier, Rules, Table
+from paumajai.games.paumajai.rules import Multiplier, Rules, TableSetup
 from paumajai.games.remembering import remembered
 from paumajai.ledger.amounts import MAX_AMOUNT, Payment, net, points
 from paumajai.ledger.entries import Score
@@ -16,7 +16,7 @@ COLLECTING_CHASES = ("chase", "landlord")
 
 
 @remembered
-def score(entry: Scoring, table: Table) -> Score:
+def score(entry: Scoring, table: TableSetup) -> Score:
     players = len(table.players)
     match entry:
         case SelfDraw(winner=winner):
@@ -70,7 +70,7 @@ def multipliers(win: SelfDraw | DiscardWin, rules: Rules) -> list[Multiplier]:
     return [rules.multipliers[index] for index in win.multipliers]
 
 
-def discard_win(entry: DiscardWin, table: Table) -> list[Payment]:
+def discard_win(entry: DiscardWin, table: TableSetup) -> list[Payment]:
     mahjong.require_winners(
         entry.winners, entry.discarder, table, "winners", several=table.rules.multi_win
     )
@@ -80,11 +80,11 @@ def discard_win(entry: DiscardWin, table: Table) -> list[Payment]:
     return [Payment(entry.discarder, winner, amount) for winner in entry.winners]
 
 
-def discard_shares(table: Table) -> int:
+def discard_shares(table: TableSetup) -> int:
     return len(table.seats) - 1 if table.rules.discarder_pays_all else 1
 
 
-def kong(entry: Kong, table: Table) -> list[Payment]:
+def kong(entry: Kong, table: TableSetup) -> list[Payment]:
     table.require_seated(entry.player, "player")
     if (entry.kind == "exposed") != (entry.discarder is not None):
         mismatch = say("A kong on a discard needs a discarder, and no other kong has one.")
@@ -97,7 +97,7 @@ def kong(entry: Kong, table: Table) -> list[Payment]:
     return [Payment(payer, entry.player, amount) for payer in payers]
 
 
-def chase(entry: Chase, table: Table) -> list[Payment]:
+def chase(entry: Chase, table: TableSetup) -> list[Payment]:
     if not table.rules.chase:
         raise Invalid(say("Chases are off at this table."), field="type")
     table.require_seated(entry.player, "player")
@@ -110,7 +110,7 @@ def chase(entry: Chase, table: Table) -> list[Payment]:
     return [Payment(entry.player, other, entry.amount) for other in others]
 
 
-def false_win_amount(entry: FalseWin, table: Table) -> int:
+def false_win_amount(entry: FalseWin, table: TableSetup) -> int:
     return table.rules.win if entry.amount is None else entry.amount
 
 

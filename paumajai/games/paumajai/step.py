@@ -6,7 +6,7 @@ from paumajai.games.mahjong.events import Draw
 from paumajai.games.mahjong.last_hand import LastHand
 from paumajai.games.paumajai import scoring
 from paumajai.games.paumajai.events import DiscardWin, FalseWin, MoveDealer, Scoring, SelfDraw
-from paumajai.games.paumajai.rules import Table
+from paumajai.games.paumajai.rules import TableSetup
 from paumajai.ledger.entries import NO_SCORE, Entry, Score
 from paumajai.ledger.events import DrawSeats
 
@@ -16,7 +16,7 @@ class State(NamedTuple):
     last_hand: LastHand = LastHand()
 
 
-def step(table: Table, state: State, event: Scoring | MoveDealer) -> tuple[State, Score]:
+def step(table: TableSetup, state: State, event: Scoring | MoveDealer) -> tuple[State, Score]:
     match event:
         case SelfDraw(winner=winner):
             state = State(winner, state.last_hand.won([winner], None))

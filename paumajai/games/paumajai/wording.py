@@ -13,14 +13,14 @@ from paumajai.games.paumajai.events import (
     Scoring,
     SelfDraw,
 )
-from paumajai.games.paumajai.rules import Multiplier, Rules, Table
+from paumajai.games.paumajai.rules import Multiplier, Rules, TableSetup
 from paumajai.games.paumajai.scoring import false_win_amount, multipliers, uncapped_share
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Phrase, say, say_count
 from paumajai.ledger.roster import Name
 
 
-def describe(entry: Scoring | MoveDealer, table: Table, names: Sequence[Name]) -> Phrase:
+def describe(entry: Scoring | MoveDealer, table: TableSetup, names: Sequence[Name]) -> Phrase:
     match entry:
         case SelfDraw():
             phrase = _win(say("{name} self-draws", name=names[entry.winner]), entry, table.rules)

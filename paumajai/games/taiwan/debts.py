@@ -23,14 +23,14 @@ class Debt(NamedTuple):
 Debts = tuple[Debt, ...]
 
 
-class Outcome(NamedTuple):
+class Pulled(NamedTuple):
     debts: Debts
     payments: list[Payment]
     """What 拉 adds to the win, and what 踢半 gives back."""
     remarks: tuple[Remark, ...]
 
 
-def after_win(debts: Debts, win: Sequence[Payment], unit: int) -> Outcome:
+def after_win(debts: Debts, win: Sequence[Payment], unit: int) -> Pulled:
     """With a unit of 1, losing 21, 10 and 15 to one player makes the debt 21, 42 and 78."""
     winners = {payment.payee for payment in win}
     opened = {(payer, payee): Debt(payer, payee, amount, 1) for payer, payee, amount in win}
@@ -48,7 +48,7 @@ def after_win(debts: Debts, win: Sequence[Payment], unit: int) -> Outcome:
             forgiven = amount - half_down(amount, unit)
             payments.append(Payment(creditor, debtor, forgiven))
             remarks.append({"kind": "kick", "debtor": debtor, "amount": forgiven})
-    return Outcome(tuple(sorted(kept.values())), payments, tuple(remarks))
+    return Pulled(tuple(sorted(kept.values())), payments, tuple(remarks))
 
 
 def half_up(amount: int, unit: int) -> int:

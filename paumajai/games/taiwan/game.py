@@ -12,7 +12,7 @@ from paumajai.games.protocol import GameView, Reader
 from paumajai.games.score_table import ScoreTable, score_table_events
 from paumajai.games.taiwan import wording
 from paumajai.games.taiwan.events import Scoring
-from paumajai.games.taiwan.rules import Rules, Table, read_rules
+from paumajai.games.taiwan.rules import Rules, TableSetup, read_rules
 from paumajai.games.taiwan.step import State, carry_over, check_new, step
 from paumajai.ledger.entries import Entry, Remark, Score
 from paumajai.ledger.phrases import Phrase, say
@@ -34,27 +34,29 @@ class Taiwan(ScoreTable[Rules, State]):
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return read_rules(changes, current)
 
-    def first_state(self, setup: Table) -> State:
+    def first_state(self, setup: TableSetup) -> State:
         return State()
 
-    def step(self, table: Table, state: State, event: Scoring | MoveDeal) -> tuple[State, Score]:
+    def step(
+        self, table: TableSetup, state: State, event: Scoring | MoveDeal
+    ) -> tuple[State, Score]:
         return step(table, state, event)
 
-    def check_new(self, table: Table, state: State, event: Scoring | MoveDeal) -> None:
+    def check_new(self, table: TableSetup, state: State, event: Scoring | MoveDeal) -> None:
         check_new(table, state, event)
 
     def carry_over(self, state: State, entry: Entry) -> State:
         return carry_over(state, entry)
 
     def describe_own(
-        self, table: Table, event: Any, remarks: Sequence[Remark], names: Sequence[Name]
+        self, table: TableSetup, event: Any, remarks: Sequence[Remark], names: Sequence[Name]
     ) -> Phrase:
         return wording.describe(event, table.rules, remarks, names)
 
-    def describe_settings(self, before: Table, after: Table) -> list[Phrase]:
+    def describe_settings(self, before: TableSetup, after: TableSetup) -> list[Phrase]:
         return wording.describe_changes(before.rules, after.rules)
 
-    def view(self, setup: Table, state: State, reader: Reader) -> GameView:
+    def view(self, setup: TableSetup, state: State, reader: Reader) -> GameView:
         stakes = reader.words(wording.stakes(setup.rules))
         debts = [debt._asdict() for debt in state.debts]
         return deal_view(setup, state.deal, state.last_hand, stakes=stakes, debts=debts)

@@ -20,7 +20,7 @@ class Rules(Strict):
     pull: bool = Field(True, description="拉")
 
 
-Table = Setup[Rules]
+TableSetup = Setup[Rules]
 
 _RULES = TypeAdapter(Rules)
 

@@ -8,9 +8,9 @@ from paumajai.games.mahjong import scoring as mahjong
 from paumajai.games.mahjong.deal import Deal
 from paumajai.games.mahjong.events import Draw, FalseWin, MoveDeal
 from paumajai.games.mahjong.last_hand import LastHand
-from paumajai.games.taiwan.debts import CUT_FROM, Debts, Outcome, after_win, among, cuttable
+from paumajai.games.taiwan.debts import CUT_FROM, Debts, Pulled, after_win, among, cuttable
 from paumajai.games.taiwan.events import Cut, DiscardWin, Instant, Scoring, SelfDraw, Win
-from paumajai.games.taiwan.rules import Rules, Table
+from paumajai.games.taiwan.rules import Rules, TableSetup
 from paumajai.games.taiwan.wording import in_faan
 from paumajai.ledger.amounts import MAX_AMOUNT, Payment, net, points
 from paumajai.ledger.entries import NO_SCORE, Entry, Feat, Score
@@ -24,7 +24,7 @@ class State(NamedTuple):
     debts: Debts = ()
 
 
-def step(table: Table, state: State, event: Scoring | MoveDeal) -> tuple[State, Score]:
+def step(table: TableSetup, state: State, event: Scoring | MoveDeal) -> tuple[State, Score]:
     deal, last_hand, debts = state
     players = len(table.players)
     match event:
@@ -54,7 +54,7 @@ def step(table: Table, state: State, event: Scoring | MoveDeal) -> tuple[State, 
             return State(deal.moved(event, table), last_hand, debts), NO_SCORE
 
 
-def check_new(table: Table, state: State, event: Scoring | MoveDeal) -> None:
+def check_new(table: TableSetup, state: State, event: Scoring | MoveDeal) -> None:
     if isinstance(event, Cut) and not cuttable(state.debts, event.debtor, event.creditor):
         no_debt = say(
             "{debtor} has no debt of {count} wins or more to {creditor}, so there is none to cut.",
@@ -72,7 +72,7 @@ def carry_over(state: State, entry: Entry) -> State:
 
 
 def _won(
-    table: Table, state: State, wins: Sequence[SelfDraw | Win], discarder: int | None
+    table: TableSetup, state: State, wins: Sequence[SelfDraw | Win], discarder: int | None
 ) -> tuple[State, Score]:
     rules, (deal, last_hand, debts) = table.rules, state
     dealer = deal.dealer(table)
@@ -83,7 +83,7 @@ def _won(
         for payer in table.others(win.winner) if discarder is None else [discarder]:
             amount = share + extra if dealer in (payer, win.winner) else share
             payments.append(Payment(payer, win.winner, amount))
-    pulled = after_win(debts, payments, rules.unit) if rules.pull else Outcome((), [], ())
+    pulled = after_win(debts, payments, rules.unit) if rules.pull else Pulled((), [], ())
 
     winners = [win.winner for win in wins]
     deltas = net(payments + pulled.payments, len(table.players))
@@ -113,7 +113,7 @@ def _share(faan: int, rules: Rules, field: str) -> int:
     return share
 
 
-def _instant(event: Instant, table: Table) -> list[Payment]:
+def _instant(event: Instant, table: TableSetup) -> list[Payment]:
     table.require_seated(event.player, "player")
     others = table.others(event.player)
     if event.kind == "followed":

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 else:
     BonusName = Literal[BONUSES]
 
-Table = Setup[Rules]
+TableSetup = Setup[Rules]
 CardsLeft = Annotated[int, Field(ge=0, le=HAND_SIZE)]
 SeatBonuses = Annotated[list[BonusName], Field(max_length=len(BONUSES))]
 
@@ -59,7 +59,7 @@ def score(entry: Scoring, table: Setup[Rules]) -> Score:
             return Score(_by_player([], table), ends_hand=True)
 
 
-def _bomb(entry: Bomb, table: Table) -> Score:
+def _bomb(entry: Bomb, table: TableSetup) -> Score:
     table.require_seated(entry.player, "player")
     seats = len(table.seats)
     if entry.size not in table.rules.bomb_sizes(seats):
@@ -70,7 +70,7 @@ def _bomb(entry: Bomb, table: Table) -> Score:
     return Score(_by_player(items, table), counts=((entry.player, "bombs", 1),))
 
 
-def _hand(entry: HandEnd, table: Table) -> Score:
+def _hand(entry: HandEnd, table: TableSetup) -> Score:
     ending = _checked(entry, table)
     counts = [
         (player, what, times)
@@ -88,7 +88,7 @@ def _hand(entry: HandEnd, table: Table) -> Score:
     return Score(deltas, ends_hand=True, counts=tuple(counts))
 
 
-def _checked(entry: HandEnd, table: Table) -> Ending:
+def _checked(entry: HandEnd, table: TableSetup) -> Ending:
     """Whether a real deal could give this ending is left to the players."""
     seats = len(table.seats)
     bonuses = entry.bonuses or [[] for _ in table.seats]
@@ -117,7 +117,7 @@ def _check_bonuses(held: list[str], rules: Rules, field: str) -> None:
             raise Invalid(say("{bonus} is listed twice for one player.", bonus=term), field=field)
 
 
-def _by_player(items: Iterable[Item], table: Table) -> Deltas:
+def _by_player(items: Iterable[Item], table: TableSetup) -> Deltas:
     seats = table.seats
     payments = (Payment(seats[item.payer], seats[item.payee], item.amount) for item in items)
     return net(payments, len(table.players))

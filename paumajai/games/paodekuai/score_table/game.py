@@ -8,7 +8,7 @@ from paumajai.games.paodekuai.bonuses import exclusions
 from paumajai.games.paodekuai.choices import option_choices
 from paumajai.games.paodekuai.options import PLAYER_COUNTS, Rules, read_rules
 from paumajai.games.paodekuai.score_table import entries, wording
-from paumajai.games.paodekuai.score_table.entries import Scoring, Table
+from paumajai.games.paodekuai.score_table.entries import Scoring, TableSetup
 from paumajai.games.paodekuai.seating import SEATING
 from paumajai.games.protocol import GameView, Reader
 from paumajai.games.score_table import ScoreTable, score_table_events
@@ -36,20 +36,20 @@ class PaodekuaiScoreTable(ScoreTable[Rules, None]):
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return read_rules(Rules, changes, current, seats)
 
-    def first_state(self, setup: Table) -> None:
+    def first_state(self, setup: TableSetup) -> None:
         return None
 
-    def step(self, table: Table, state: None, event: Scoring) -> tuple[None, Score]:
+    def step(self, table: TableSetup, state: None, event: Scoring) -> tuple[None, Score]:
         return None, entries.score(event, table)
 
-    def view(self, setup: Table, state: None, reader: Reader) -> GameView:
+    def view(self, setup: TableSetup, state: None, reader: Reader) -> GameView:
         stakes = reader.words(say("Bonus (名堂) {amount}", amount=points(setup.rules.bonus)))
         return GameView({"stakes": stakes}, [{} for _ in setup.players])
 
     def describe_own(
-        self, table: Table, event: Scoring, remarks: Sequence[Remark], names: Sequence[Name]
+        self, table: TableSetup, event: Scoring, remarks: Sequence[Remark], names: Sequence[Name]
     ) -> Phrase:
         return wording.describe(event, table, names)
 
-    def describe_settings(self, before: Table, after: Table) -> list[Phrase]:
+    def describe_settings(self, before: TableSetup, after: TableSetup) -> list[Phrase]:
         return wording.describe_changes(before.rules, after.rules)

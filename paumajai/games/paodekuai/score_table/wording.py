@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from paumajai.games.paodekuai.cards import HAND_SIZE
 from paumajai.games.paodekuai.options import Rules
-from paumajai.games.paodekuai.score_table.entries import Abandon, Bomb, HandEnd, Scoring, Table
+from paumajai.games.paodekuai.score_table.entries import Abandon, Bomb, HandEnd, Scoring, TableSetup
 from paumajai.games.paodekuai.terms import BOMB_OPTION_TERMS, bonus_term, term
 from paumajai.ledger.amounts import points
 from paumajai.ledger.phrases import Phrase, Spellings, say
 from paumajai.ledger.roster import Name
 
 
-def describe(entry: Scoring, table: Table, names: Sequence[Name]) -> Phrase:
+def describe(entry: Scoring, table: TableSetup, names: Sequence[Name]) -> Phrase:
     match entry:
         case Bomb():
             return say(
@@ -25,7 +25,7 @@ def describe(entry: Scoring, table: Table, names: Sequence[Name]) -> Phrase:
             return say("Hand abandoned (中途解散)")
 
 
-def _details(entry: HandEnd, table: Table, names: Sequence[Name]) -> Iterator[Phrase]:
+def _details(entry: HandEnd, table: TableSetup, names: Sequence[Name]) -> Iterator[Phrase]:
     for player, left in zip(table.seats, entry.cards_left, strict=True):
         if left == HAND_SIZE:
             yield say("{name} is shut out (春天)", name=names[player])
