@@ -111,3 +111,12 @@ def test_the_form_is_told_of_three_days_of_payments_here_or_at_a_table(phone, mo
     assert json.loads(state)["recent_payments"] == [
         {**between, "amount": amount} for amount in (71, 171)
     ]
+
+
+def test_a_treasurers_own_amount_is_what_they_pay_out_less_what_they_collect(phone):
+    circle = open_circle(owner := phone())
+    on_tab(circle, "2025-03-07", Ann=-500, Bob=4500, Cat=-1000, Dan=-1000, Eve=-1000, Fay=-1000)
+    circle.record(type="settings", treasurer=circle.id_of("Ann"))
+    owner.client.get(f"/c/{circle.token}/member?person={circle.id_of('Ann')}")
+    own = section(page(owner, f"/c/{circle.token}"), "own-line")
+    assert "From your own pocket 5 4 people, listed below, pay you 40 You pay Bob 45" in own
