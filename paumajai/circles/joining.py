@@ -96,6 +96,12 @@ def tables_of(night: Night) -> dict[int, int | None]:
     return {} if night.table_id is None else {night.table_id: None}
 
 
+def was_written_off_elsewhere(tables: Tables, circle: Circle, head: Head) -> bool:
+    """It may have been paid in a circle whose payments this one does not have."""
+    home = tables.store.homes.of(head)
+    return home is not None and home.why in ("removed", "deleted") and home.id != circle.stored.id
+
+
 def _goes_on_tab(tables: Tables, circle: Circle, head: Head) -> bool:
     home = tables.store.homes.of(head)
     is_on_another = home is not None and home.why in (None, "copy")

@@ -312,3 +312,13 @@ def test_a_rename_asks_if_it_is_one_person_and_a_rematch_stays_in_the_circle(new
     circle.tap("刪除雀友會")
     owner.wait_for_url("**/circles")
     expect(night.settle(owner).locator(".in-circle")).to_contain_text("個雀友會刪咗")
+
+    CirclePage.with_nights(new_phone(), night, name="新嘅")
+    tap(owner.get_by_role("group", name="新嘅"), "同意")
+    expect(top_sheet(owner)).to_contain_text("呢晚要再找一次？")
+    again = CirclePage.with_nights(owner)
+    again.open("加一晚")
+    again.type(f"{link.split('/c/')[0]}/t/{night.token}")
+    expect(again.sheet).to_contain_text("呢晚要再找一次？")
+    again.tap("加入")
+    again.expect_transfers(("明哥", "嫲嫲", "140"), TRANSFERS[1])

@@ -240,6 +240,20 @@ def test_nobody_is_asked_again_unless_an_organiser_chooses_it(
     assert asked_at(night) == [ANN_OWES]
 
 
+def test_a_preview_says_when_a_night_that_another_circle_wrote_off_is_asked_for_again(
+    circle, night, owner
+):
+    def asks_again(where):
+        return where.post("/nights/preview", {"table": night.token}).json["asks_again"]
+
+    other, standings_only = open_circle(owner), open_circle(owner)
+    standings_only.record(type="settings", settle="table")
+    assert not asks_again(other)
+    circle.pay(*ANN_OWES)
+    circle.remove()
+    assert [asks_again(each) for each in (circle, other, standings_only)] == [False, True, False]
+
+
 @pytest.mark.parametrize("route", ["api", "command line", "retention"])
 def test_a_deleted_table_leaves_its_final_figures_on_the_tab(
     app, command, circle, night, owner, wait, route

@@ -65,7 +65,9 @@ def shown_players(night: Night, people: Sequence[str], words: Words) -> list[rep
     ]
 
 
-def preview(circle: Circle, change: Change, words: Words, *, is_copy: bool) -> report.NightPreview:
+def preview(
+    circle: Circle, change: Change, words: Words, *, is_copy: bool, was_written_off: bool
+) -> report.NightPreview:
     """`change` adds a table, which may be in the circle already."""
     names = names_by_id(circle, words)
     new = change.nights[:1]
@@ -87,6 +89,7 @@ def preview(circle: Circle, change: Change, words: Words, *, is_copy: bool) -> r
             if isinstance(each, CirclePayment)
         ],
         is_copy=is_copy,
+        asks_again=was_written_off and any(night.on_tab for night in new),
     )
 
 

@@ -246,6 +246,7 @@ class NightPreview(_Part):
     players: list[NightPlayer] = Field(description="Of the table. `person` is empty")
     carried: list[CarriedPayment] = Field(description="By name: to become the circle's own")
     is_copy: bool = Field(serialization_alias="copy", validation_alias="copy")
+    asks_again: bool = Field(description="Another circle wrote it off, and it would go on this tab")
 
 
 class OwnNight(_Part):

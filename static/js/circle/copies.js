@@ -1,8 +1,10 @@
-// A copy of a table joins a circle only after the organiser has seen what that does.
+// A copy of a table, or a night that was written off, joins a circle only after the organiser
+// has seen what that does.
 import { points, signed } from "../core/amounts.js";
 import { request } from "../core/api.js";
 import { confirmed } from "../core/confirm.js";
 import { listed, t } from "../core/words.js";
+import { agreedToAskAgain } from "../settle/asking-again.js";
 
 /** @param {{name: string, total: number}[]} players */
 const totals = (players) => ({
@@ -14,12 +16,13 @@ const totals = (players) => ({
 /**
  * @param {string} circle
  * @param {string} table
- * @returns {Promise<boolean>} true at once for a table that is no copy
+ * @returns {Promise<boolean>} true at once for any other table
  */
 export async function agreedToAdd(circle, table) {
   /** @type {import("./types.js").NightPreview} */
   const preview = await request("POST", `/api/circles/${circle}/nights/preview`, { table });
-  const { replaces, players, carried, copy } = preview;
+  const { replaces, players, carried, copy, asks_again } = preview;
+  if (asks_again && !(await agreedToAskAgain(t("Add")))) return false;
   if (replaces) {
     const message = [
       t("The circle has this night already. This copy would take its place."),

@@ -37,6 +37,7 @@
  * @property {{name: string, total: number}[]} players
  * @property {Payment[]} carried by name
  * @property {boolean} copy
+ * @property {boolean} asks_again
  */
 
 /**

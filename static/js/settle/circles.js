@@ -5,6 +5,7 @@ import { confirmed } from "../core/confirm.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { t } from "../core/words.js";
+import { agreedToAskAgain } from "./asking-again.js";
 
 /** @import { Evening, Listing } from "./types.js" */
 
@@ -38,7 +39,12 @@ export const waitingCircles = (evening) =>
 function waitingCircle(evening, listing) {
   const { table, settlement, step } = evening;
   const circle = circleCalled(listing);
-  const agree = () => step(() => twice(() => table.request("PUT", `/circles/${listing.id}`)));
+  async function agree() {
+    const { home } = settlement;
+    const wasWrittenOff = home?.why && home.why !== "copy" && home.id !== listing.id;
+    if (wasWrittenOff && !(await agreedToAskAgain(t("Agree")))) return;
+    await step(() => twice(() => table.request("PUT", `/circles/${listing.id}`)));
+  }
   return el(
     "div",
     { class: "well stack waiting-circle", role: "group", "aria-label": circle },

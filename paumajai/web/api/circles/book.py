@@ -129,6 +129,7 @@ def preview_night(token: str) -> Response:
         table = joining.linked_table(tables, link)
         change = joining.add_table(tables, circle, table, device)
         is_copy = tables.store.homes.is_copy(table.head.id)
-        return preview(circle, change, reader_words(), is_copy=is_copy)
+        written_off = joining.was_written_off_elsewhere(tables, circle, table.head)
+        return preview(circle, change, reader_words(), is_copy=is_copy, was_written_off=written_off)
 
     return json_reply(services().circles.read(token, look))
