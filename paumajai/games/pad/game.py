@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from paumajai.games.pad.rules import Rules, Table, read_rules
+from paumajai.games.pad.rules import Rules, TableSetup, read_rules
 from paumajai.games.pad.step import MOST_SEATS, Round, score
 from paumajai.games.people import Seating, numbered_seats
 from paumajai.games.protocol import GameView, Reader
@@ -29,14 +29,14 @@ class Pad(ScoreTable[Rules, None]):
     def read_rules(self, changes: Mapping[str, Any], current: Rules | None, seats: int) -> Rules:
         return read_rules(changes, current)
 
-    def first_state(self, setup: Table) -> None:
+    def first_state(self, setup: TableSetup) -> None:
         return None
 
-    def step(self, table: Table, state: None, event: Round) -> tuple[None, Score]:
+    def step(self, table: TableSetup, state: None, event: Round) -> tuple[None, Score]:
         return None, score(event, table)
 
     def describe_own(
-        self, table: Table, event: Round, remarks: Sequence[Remark], names: Sequence[Name]
+        self, table: TableSetup, event: Round, remarks: Sequence[Remark], names: Sequence[Name]
     ) -> Phrase:
         """In the game's own points, with the biggest winner first."""
         results = sorted(zip(table.seats, event.points, strict=True), key=lambda each: -each[1])
@@ -51,12 +51,12 @@ class Pad(ScoreTable[Rules, None]):
             return say("Round: {results}", results=moved)
         return say("Round at {stakes}: {results}", stakes=_stakes(table.rules), results=moved)
 
-    def describe_settings(self, before: Table, after: Table) -> list[Phrase]:
+    def describe_settings(self, before: TableSetup, after: TableSetup) -> list[Phrase]:
         old, new = before.rules, after.rules
         renamed = say("playing “{title}”", title=new.title or self.title)
         return [renamed] * (old.title != new.title) + [_stakes(new)] * (old.stake != new.stake)
 
-    def view(self, setup: Table, state: None, reader: Reader) -> GameView:
+    def view(self, setup: TableSetup, state: None, reader: Reader) -> GameView:
         fields = {
             "game_title": setup.rules.title or reader.words(self.title),
             "stakes": reader.words(_stakes(setup.rules)),

@@ -17,7 +17,7 @@ class Rules(Strict):
     stake: Amount = Field(100, description="Hundredths of a point, for each of a round's points")
 
 
-Table = Setup[Rules]
+TableSetup = Setup[Rules]
 
 _RULES = TypeAdapter(Rules)
 

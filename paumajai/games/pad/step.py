@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from paumajai.games.pad.rules import Table
+from paumajai.games.pad.rules import TableSetup
 from paumajai.ledger.amounts import MAX_AMOUNT, points
 from paumajai.ledger.entries import Score
 from paumajai.ledger.events import Event
@@ -22,7 +22,7 @@ class Round(Event):
     )
 
 
-def score(event: Round, table: Table) -> Score:
+def score(event: Round, table: TableSetup) -> Score:
     _check(event, table)
     won = dict(zip(table.seats, event.points, strict=True))
     deltas = tuple(won.get(player, 0) * table.rules.stake for player in range(len(table.players)))
@@ -30,7 +30,7 @@ def score(event: Round, table: Table) -> Score:
     return Score(deltas, ends_hand=True, counts=counts)
 
 
-def _check(event: Round, table: Table) -> None:
+def _check(event: Round, table: TableSetup) -> None:
     seats, out_by = len(table.seats), sum(event.points)
     if len(event.points) != seats:
         cause = say(
