@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from pathlib import Path
 
@@ -10,13 +11,19 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.long_tables import entries
 from tests.browser.chromium import launch_chromium
-from tests.browser.table_page import TablePage
+from tests.browser.table_page import NAMES, TablePage
 from tests.games.hongkong.page import HongkongPage
 from tests.servers import Server
 
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
 PHONE = {"width": 390, "height": 780}
 GAP = 24
+PAST_NIGHTS = [
+    (220, -80, 40, -180),
+    (-60, 140, -120, 40),
+    (180, -20, -100, -60),
+    (40, 60, -20, -80),
+]
 
 
 def shot(page: Page) -> Image.Image:
@@ -41,8 +48,21 @@ def night(page: Page) -> Iterator[Image.Image]:
     yield shot(page)
     picture = page.request.post(f"{table.api}/result").json()["image_url"]
     yield Image.open(BytesIO(page.request.get(picture).body()))
-    table.visit().tap(page.locator("#records"))
-    yield shot(page)
+
+
+def circle(page: Page) -> Image.Image:
+    """Four nights on the tab, as seen by the phone that has said that it is 二家姐's."""
+    token = page.request.post("/api/circles", data={"name": "星期五雀友會"}).json()["token"]
+    for number, totals in enumerate(PAST_NIGHTS):
+        results = [
+            {"name": name, "total": 100 * total} for name, total in zip(NAMES, totals, strict=True)
+        ]
+        day = datetime.now(UTC).date() - timedelta(weeks=len(PAST_NIGHTS) - number)
+        event = {"type": "add_past_night", "date": str(day), "tab": True, "results": results}
+        body = {"id": str(number), "base": number, **event}
+        assert page.request.post(f"/api/circles/{token}/events", data=body).ok
+    page.goto(f"/c/{token}")
+    return shot(page)
 
 
 def counter(page: Page) -> Image.Image:
@@ -100,7 +120,7 @@ def main() -> None:
     ):
         browser = launch_chromium(playwright)
         page = browser.new_page(base_url=server.url, viewport=PHONE, is_mobile=True, has_touch=True)
-        pictures = [*night(page), counter(page), cards(page)]
+        pictures = [*night(page), circle(page), counter(page), cards(page)]
     side_by_side(pictures[:4], "night.png")
     side_by_side(pictures[4:], "more.png")
 
