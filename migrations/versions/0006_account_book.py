@@ -9,7 +9,7 @@ reader summarises its table afresh.
 import json
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from hashlib import sha256
@@ -399,8 +399,7 @@ def _time_zone(table_id: int) -> str:
         return HONG_KONG
 
 
-# Only today's rules can read a log, and every release must read those of earlier ones. They are
-# imported late, because this file is loaded at every start.
+# The app is imported late, because this file is loaded at every start.
 
 
 @dataclass
@@ -410,78 +409,44 @@ class _Table:
     transfers: ByPair
 
 
-def _fold(table_id: int) -> Any:
-    """None if the log is damaged."""
-    from paumajai.ledger.refusals import Refusal
-    from paumajai.store.log import Row
-    from paumajai.tables.fold import Fold
-
-    log = "SELECT seq, at, body FROM events WHERE table_id = :id ORDER BY seq"
-    rows = [Row(seq, "", at, body) for seq, at, body in _query(log, id=table_id)]
-    try:
-        fold = Fold(rows[0])
-        for row in rows[1:]:
-            fold.replay(row)
-    except (ValueError, LookupError, Refusal):
-        return None
-    return fold
+def _log(table_id: int) -> list[Any]:
+    return _query("SELECT seq, at, body FROM events WHERE table_id = :id ORDER BY seq", id=table_id)
 
 
 def _read_table(table_id: int) -> _Table | None:
-    from pydantic_core import to_jsonable_python
+    from paumajai.circles.for_migrations import read_table
 
-    from paumajai.circles.summaries import summarise
-    from paumajai.ledger.circle.money import nets_of
-    from paumajai.ledger.settle import settle
-
-    if (fold := _fold(table_id)) is None:
+    if (table := read_table(_log(table_id))) is None:
         return None
-    summary = summarise(fold)
-    paid, transfers = (each.payment for each in summary.paid), settle(nets_of(summary)).transfers
-    return _Table(to_jsonable_python(summary.players), _by_pair(paid), _by_pair(transfers))
+    players, paid, transfers = table
+    return _Table(players, _by_pair(paid), _by_pair(transfers))
 
 
 def _record_at_table(night: _OldNight, circle_id: int, name: str, now: int) -> None:
     """Its table left out what the circle had settled. Payments in its own log now say so."""
-    from paumajai.ledger.refusals import Refusal
+    from paumajai.circles.for_migrations import rows_that_pay
 
-    table_id = night.row.table_id
-    try:
-        rows = list(_payment_rows(night, name, now))
-    except Refusal:  # It takes no more payments, so it asks for nothing rather than twice.
+    table_id, doubled = night.row.table_id, _net(night.doubled)
+    taken = [amount - doubled[player] for player, amount in enumerate(night.settled)]
+    rows = rows_that_pay(_log(table_id), taken, name, now)
+    if rows is None:  # It asks for nothing rather than twice.
         silence = (
             "INSERT INTO former_homes (table_id, circle_id, name) VALUES (:id, :circle, :name)"
         )
         _execute(silence, id=table_id, circle=circle_id, name=name)
         return
-    for row in rows:
+    for seq, event_id, at, body in rows:
         _execute(
             "INSERT INTO events (table_id, seq, event_id, at, body)"
             " VALUES (:id, :seq, :event_id, :at, :body)",
             id=table_id,
-            seq=row.seq,
-            event_id=row.id.encode(),
-            at=row.at,
-            body=row.body,
+            seq=seq,
+            event_id=event_id.encode(),
+            at=at,
+            body=body,
         )
         advance = "UPDATE tables SET version = :seq, revision = revision + 1 WHERE id = :id"
-        _execute(advance, id=table_id, seq=row.seq)
-
-
-def _payment_rows(night: _OldNight, note: str, now: int) -> Iterator[Any]:
-    from paumajai.ledger.settle import settle
-
-    if (fold := _fold(night.row.table_id)) is None:
-        return
-    doubled = _net(night.doubled)
-    taken = [amount - doubled[player] for player, amount in enumerate(night.settled)]
-    for payer, payee, amount in settle(taken).transfers:
-        if max(payer, payee) < len(fold.setup.players):
-            sent = {"type": "payment", "from": payer, "to": payee, "amount": amount, "note": note}
-            event = fold.game.events.validate_python(sent)
-            checked = fold.check(event, f"settled in a circle {fold.version}", now)
-            fold.take(checked)
-            yield checked.row
+        _execute(advance, id=table_id, seq=seq)
 
 
 def _create_tables() -> dict[str, sa.Table]:
