@@ -86,7 +86,7 @@ def test_a_treasurer_sees_both_those_who_pay_them_and_those_they_pay(circle):
     circle.record(type="settings", treasurer=circle.id_of("Cat"))
     circle.phone.client.get(f"/c/{circle.token}/member?person={circle.id_of('Cat')}")
     line = section(page(circle.phone, f"/c/{circle.token}"), "own-line")
-    assert "You pay in all 30 You pay Ann 180 FPS 9123" in line
+    assert "From your own pocket 30 You pay Ann 180 FPS 9123" in line
     assert "Bob pays you 150" in line
 
 
