@@ -15,8 +15,10 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import IO, Any, ParamSpec, TypeVar, cast
 
+import gevent
 from gevent.lock import Semaphore
 
 from paumajai.ledger.phrases import say
@@ -26,14 +28,19 @@ PROCESSES = 2
 MEMORY_BYTES = 512 * 2**20
 PROCESSOR_SECONDS = 30
 WAIT_SECONDS = 20
+SPARE_SECONDS = 5
 NICENESS = 5
 
 Arguments = ParamSpec("Arguments")
 ResultT = TypeVar("ResultT")
 
 log = logging.getLogger(__name__)
+is_this_process = False
+"""True in a process of the pool."""
 _turns = Semaphore(PROCESSES)
-_idle: list["subprocess.Popen[bytes]"] = []
+_idle: dict["subprocess.Popen[bytes]", int] = {}
+"""Each with the number of its last job."""
+_jobs = count()
 
 
 def in_pool(
@@ -43,6 +50,8 @@ def in_pool(
 
     Work that passes a limit, or kills its process, is refused as `TooLarge`.
     """
+    if is_this_process:
+        return work(*args, **kwargs)
     if not _turns.acquire(timeout=WAIT_SECONDS):
         raise Unavailable(say("The server is busy. Try again shortly."), code="busy")
     try:
@@ -59,7 +68,7 @@ def in_pool(
 
 
 def _run(job: Callable[[], object]) -> Any:
-    process = _idle.pop() if _idle else _start()
+    process = _idle.popitem()[0] if _idle else _start()
     if process.poll() is not None:  # Something killed it while it was idle.
         _stop(process)
         process = _start()
@@ -69,16 +78,21 @@ def _run(job: Callable[[], object]) -> Any:
     except BaseException:
         _stop(process)
         raise
-    if _idle:  # One is kept ready. Each holds about 90 MB.
-        _stop(process)
-    else:
-        _idle.append(process)
+    _idle[process] = next(_jobs)
+    gevent.spawn_later(SPARE_SECONDS, _stop_if_spare, process, _idle[process])
     return answer
+
+
+def _stop_if_spare(process: "subprocess.Popen[bytes]", last_job: int) -> None:
+    """One is kept ready. Each holds about 90 MB, and takes a second to start."""
+    if len(_idle) > 1 and _idle.get(process) == last_job:
+        del _idle[process]
+        _stop(process)
 
 
 def _start() -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__],
+        [sys.executable, "-P", "-c", f"import {__name__} as pool; pool.serve()"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         start_new_session=True,  # Ctrl-C is for the server. This ends with its pipe.
@@ -106,7 +120,9 @@ def _outcome(job: Callable[[], object], seconds: float) -> tuple[bool, object]:
         return False, error
 
 
-def _serve() -> None:
+def serve() -> None:
+    global is_this_process  # noqa: PLW0603
+    is_this_process = True
     os.nice(NICENESS)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError):  # macOS has no such limit.
@@ -115,7 +131,3 @@ def _serve() -> None:
     with suppress(EOFError, BrokenPipeError, MemoryError):
         while True:
             _send(_outcome(*pickle.load(sys.stdin.buffer)), answers)
-
-
-if __name__ == "__main__":
-    _serve()

@@ -43,15 +43,24 @@ def test_a_process_that_died_while_idle_costs_no_work():
     assert in_pool(os.getpid) != idle
 
 
-def test_under_gevent_other_tasks_go_on_meanwhile():
+def test_work_in_the_pool_starts_no_pool_of_its_own():
+    assert in_pool(in_pool, os.getpid) == in_pool(os.getpid)
+
+
+def test_under_gevent_other_tasks_go_on_meanwhile_and_then_one_process_stays():
     script = """
 from gevent import monkey; monkey.patch_all()
 import gevent
+from paumajai import pool
 from paumajai.pool import in_pool
+pool.SPARE_SECONDS = 0.01
 jobs = [gevent.spawn(in_pool, bytes.upper, b"a" * 2**22) for _ in range(3)]
 gevent.sleep(0.001)
 assert not any(job.ready() for job in jobs)
 assert [job.get() for job in jobs] == [b"A" * 2**22] * 3
+with gevent.Timeout(60):
+    while len(pool._idle) != 1:
+        gevent.sleep(0.01)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (0, b"")

@@ -15,6 +15,7 @@ from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
 from paumajai.store.circles import drafts
 from paumajai.tables import clock
+from paumajai.tables.pacing import paced
 
 
 class ImportedNight(NamedTuple):
@@ -43,7 +44,7 @@ def as_nights(circle: Circle, imported: Sequence[ImportedNight]) -> list[Night]:
             imported=batch,
             replaced=replaced.get(each.replaces or 0),
         )
-        for night_id, each in enumerate(imported, start=batch.id)
+        for night_id, each in enumerate(paced(imported), start=batch.id)
     ]
     limits.require_room_for_nights(circle.nights.count() + len(nights) - len(replaced))
     limits.require_room_for_people(circle.people, nights)

@@ -34,12 +34,20 @@ class Application(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        from paumajai.web.app import create_app  # Not before gevent has patched.
+        # Not before gevent has patched.
+        from gevent.server import StreamServer
 
+        from paumajai import translations
+        from paumajai.web.app import create_app
+
+        StreamServer.max_accept = 1  # Phones that are connected are served between newcomers.
         gevent.get_hub().print_exception = _log_uncaught  # type: ignore[assignment]
         app = create_app(self._config)
         self._services = running = app.extensions["paumajai"]
         running.start()
+        for language in translations.LANGUAGES:  # Each would stop every table for 100 ms later.
+            translations.words_for(language)
+            translations.browser_translations(language)
         gc.freeze()  # Each full collection would stop every table for 80 ms to walk the libraries.
         return app
 

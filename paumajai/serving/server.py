@@ -44,9 +44,10 @@ def serve(config: Config, host: str, port: int, workers: int) -> None:
         # A hand takes minutes, and a new connection costs a phone a round trip. This also outlasts
         # a proxy's own idle time, so the proxy never reuses a connection that is being closed.
         "keepalive": 300,
-        # Their product, 256 KB, is what one connection's unfinished headers may hold.
-        "limit_request_fields": 50,
-        "limit_request_field_size": 5 * 1024,
+        # Their product, 160 KB, is what one connection's unfinished headers may hold. The time to
+        # refuse them grows with its square. A browser behind two proxies sends about 30.
+        "limit_request_fields": 40,
+        "limit_request_field_size": 4 * 1024,
         # The app alone decides whether to believe forwarded headers.
         "forwarded_allow_ips": "",
         "control_socket_disable": True,

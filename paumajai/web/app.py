@@ -66,6 +66,7 @@ def create_app(config: Config) -> Flask:
         MAX_CONTENT_LENGTH=uploads.MAX_REQUEST_BYTES,
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.extensions["factory"] = create_app
     db.init_app(app)
     with app.app_context():
         app.extensions["paumajai"] = Services(config, db.engine)

@@ -148,10 +148,16 @@ def test_a_transfer_that_makes_progress_still_has_an_end(tmp_path):
         assert "Traceback" not in server.log
 
 
-def test_headers_that_never_end_are_refused_at_a_quarter_of_a_megabyte(server):
-    begun = b"GET / HTTP/1.1\r\n" + b"A: %b\r\n" % (b"a" * 4091) * 64
+def test_headers_that_never_end_are_refused_at_160_kilobytes(server):
+    begun = b"GET / HTTP/1.1\r\n" + b"A: %b\r\n" % (b"a" * 4091) * 41
     with connect(server, begun) as line, closing(reply_on(line)) as reply:
         assert reply.status == 431
+
+
+def test_a_browser_with_large_cookies_behind_two_proxies_is_served(server):
+    headers = b"Host: a\r\nCookie: a=%b\r\n" % (b"a" * 4000) + b"A: a\r\n" * 38
+    with connect(server, b"GET /healthz HTTP/1.1\r\n%b\r\n" % headers) as line:
+        assert reply_on(line).status == 200
 
 
 def test_a_refused_upload_is_read_to_its_end_and_the_connection_serves_on(server):

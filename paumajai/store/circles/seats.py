@@ -55,6 +55,7 @@ def _played(*columns: Any) -> Query:
     return _seats(*columns).where(own, SeatRecord.total.is_not(None))
 
 
+_COUNT = select(func.count()).where(SeatRecord.circle_id == bindparam("circle"))
 _RESULTS = _seats(
     SeatRecord.account,
     func.count(SeatRecord.total),
@@ -82,6 +83,9 @@ _PLAYED = (
 
 
 class Seats(WithinCircle):
+    def count(self) -> int:
+        return int(self._column(_COUNT)[0])
+
     def together(self, accounts: Collection[str]) -> set[tuple[str, str]]:
         met: defaultdict[int, list[str]] = defaultdict(list)
         for account, night, _ in self.beside(Narrowing(), list(accounts)):

@@ -1,7 +1,10 @@
 """The end of a night at its table: who still pays whom, and the report that tells its story."""
 
+from functools import cached_property
+
 from paumajai.games.catalog import kind_of, title_of
 from paumajai.games.protocol import Reader
+from paumajai.ledger.amounts import Deltas
 from paumajai.ledger.circle.money import nets
 from paumajai.ledger.expenses import SharedExpense, expense_balances
 from paumajai.ledger.phrases import Words
@@ -15,14 +18,18 @@ from paumajai.ledger.report import (
     Transfer,
     TrendPoint,
 )
-from paumajai.ledger.settle import settle
+from paumajai.ledger.settle import Settlement, settle
 from paumajai.ledger.story import tell, who_played
 from paumajai.store.store import Store
+from paumajai.tables.pacing import paced
 from paumajai.tables.table import Table
 
 
 class TableResult:
-    """A table as it stood at one version. With a home, or once moved, it asks for nothing."""
+    """A table as it stood at one version. With a home, or once moved, it asks for nothing.
+
+    Its money is worked out when asked for, which may be in the pool.
+    """
 
     def __init__(self, store: Store, table: Table) -> None:
         self.home = store.homes.of(table.head)
@@ -35,11 +42,20 @@ class TableResult:
         self._started_at = fold.started_at
         self._tally = fold.timeline.tally
         lines = list(fold.timeline.lines())
-        self._played = who_played(lines, setup.seats)
-        self._story = tell(lines, len(setup.players))
-        self._spent = expense_balances(setup.expenses, self._tally.totals, self._played)
-        self.nets = nets(self._tally.totals, self._spent, (each.payment for each in setup.paid))
-        self.settlement = settle(() if self.home or self._has_moved else self.nets)
+        self._played = who_played(paced(lines), setup.seats)
+        self._story = tell(paced(lines), len(setup.players))
+
+    @cached_property
+    def _spent(self) -> Deltas:
+        return expense_balances(self.setup.expenses, self._tally.totals, self._played)
+
+    @cached_property
+    def nets(self) -> Deltas:
+        return nets(self._tally.totals, self._spent, (each.payment for each in self.setup.paid))
+
+    @cached_property
+    def settlement(self) -> Settlement:
+        return settle(() if self.home or self._has_moved else self.nets)
 
     def notes(self, reader: Reader) -> list[str]:
         return list(self._game.notes(self.setup, reader))

@@ -36,14 +36,13 @@ def _content_security_policy() -> str:
 def _add_headers(response: Response) -> Response:
     headers = response.headers
     is_secret = request.path.startswith(_SECRET_PATHS)
-    headers.add("X-Content-Type-Options", "nosniff")
-    headers.add("Referrer-Policy", "same-origin")
+    headers.setdefault("X-Content-Type-Options", "nosniff")
+    headers.setdefault("Referrer-Policy", "same-origin")
     if response.mimetype == "text/html":
-        headers.add("Content-Security-Policy", _content_security_policy())
+        headers.setdefault("Content-Security-Policy", _content_security_policy())
     if is_secret:
-        headers.add("X-Robots-Tag", "noindex, nofollow")
-    if "Cache-Control" not in headers:
-        headers.add("Cache-Control", "private, no-store" if is_secret else "private, no-cache")
+        headers.setdefault("X-Robots-Tag", "noindex, nofollow")
+    headers.setdefault("Cache-Control", "private, no-store" if is_secret else "private, no-cache")
     return response
 
 

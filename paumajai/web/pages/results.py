@@ -12,12 +12,12 @@ from paumajai.ledger.report import Report
 from paumajai.pool import in_pool
 from paumajai.share import expenses, story, sums, trend
 from paumajai.share.image import draw_result
-from paumajai.tables.settling.publishing import published
+from paumajai.tables.settling.publishing import is_large, published
 from paumajai.translations import words_for
 from paumajai.web.http.addresses import absolute_url
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.rate_limits import limited
-from paumajai.web.http.turns import heavy, turn_to_read
+from paumajai.web.http.turns import pooled_if, turn_to_read
 from paumajai.web.services import services
 
 blueprint = Blueprint("results", __name__)
@@ -28,7 +28,7 @@ _LONGEST_FILE_NAME = 40
 
 
 @blueprint.get("/r/<token>")
-@heavy
+@pooled_if(lambda token: is_large(services().store, token))
 def page(token: str) -> str:
     words = reader_words()
     report = published(services().store, token, words.language)

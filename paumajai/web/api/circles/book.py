@@ -22,6 +22,7 @@ from paumajai.web.api.circles.views import (
     circle_revision,
     circle_view,
     given_query,
+    is_large_circle,
     person_query,
     person_view,
     short_reply,
@@ -31,7 +32,7 @@ from paumajai.web.http.devices import current_sender
 from paumajai.web.http.language import reader_words
 from paumajai.web.http.open_word import needs_word
 from paumajai.web.http.rate_limits import limited
-from paumajai.web.http.turns import heavy, turn_to_read
+from paumajai.web.http.turns import pooled_if, turn_to_read
 from paumajai.web.openapi.operations import documented
 from paumajai.web.services import services
 
@@ -60,7 +61,7 @@ def open_circle() -> Response:
 
 
 @blueprint.get("/api/circles/<token>")
-@heavy
+@pooled_if(is_large_circle)
 @documented("Standings, nights and the settle-up of a circle", CircleView, query=CircleQuery)
 def read_circle(token: str) -> Response:
     return json_reply(circle_view(token, circle_query()))
@@ -73,7 +74,7 @@ def read_revision(token: str) -> Response:
 
 
 @blueprint.get("/api/circles/<token>/people/<person_id>")
-@heavy
+@pooled_if(is_large_circle)
 @documented("One person's statement, nights and record", PersonView, query=PersonQuery)
 def read_person(token: str, person_id: str) -> Response:
     return json_reply(person_view(token, person_id, person_query()))

@@ -14,6 +14,7 @@ from paumajai.circles.spreadsheets.nights import PastNight
 from paumajai.circles.spreadsheets.reading import Reading
 from paumajai.circles.spreadsheets.sheets import Sheet
 from paumajai.ledger.phrases import Phrase, Words, say
+from paumajai.tables.pacing import paced
 
 
 def _list_of(item: str) -> str:
@@ -134,7 +135,7 @@ def imported(reading: Reading, plan: Plan, words: Words) -> Imported:
     return Imported(
         nights=[
             ImportedNight(date=night.date, results=_results(night), new=id(night) in new)
-            for night in reading.nights
+            for night in paced(reading.nights)
         ],
         added=len(plan.new),
         warnings=list(map(words, [*serious, *reading.left_out])),

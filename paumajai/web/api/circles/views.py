@@ -28,6 +28,7 @@ from paumajai.web.services import services
 
 PAYMENTS_IN_A_SHORT_REPLY = 20
 MOST_STATEMENT_LINES = 20_000
+MOST_ROWS_IN_THE_WORKER = 10_000
 
 Role = Literal["owner", "viewer"]
 
@@ -131,6 +132,12 @@ def circle_query() -> EventQuery:
     query = parse(_QUERY, given_query())
     query.narrowing()  # A wrong game or day is refused before anything is changed.
     return query
+
+
+def is_large_circle(token: str) -> bool:
+    """By its players, nights and payments. Reading it here also brings it up to date."""
+    rows = services().circles.read(token, lambda each: each.seats.count() + each.stored.next_id)
+    return rows > MOST_ROWS_IN_THE_WORKER
 
 
 def circle_view(token: str, query: CircleQuery) -> CircleView:

@@ -4,9 +4,9 @@ from flask import Blueprint, render_template
 
 from paumajai.ledger.report import TrendPoint
 from paumajai.share import season, statement, trend
-from paumajai.web.api.circles.views import person_query, person_view
+from paumajai.web.api.circles.views import is_large_circle, person_query, person_view
 from paumajai.web.http.language import reader_words
-from paumajai.web.http.turns import heavy
+from paumajai.web.http.turns import pooled_if
 from paumajai.web.pages.circles.links import Paging, address
 from paumajai.web.pages.circles.member import current_member
 
@@ -18,7 +18,7 @@ MOST_POINTS = 60
 
 
 @blueprint.get("/c/<token>/people/<person_id>")
-@heavy
+@pooled_if(is_large_circle)
 def show(token: str, person_id: str) -> str:
     asked, words = person_query(), reader_words()
     part = {"limit": LINES_AT_A_TIME, "nights": None, "skip": 0}

@@ -9,10 +9,16 @@ from paumajai.circles.spreadsheets.reading import MAX_BYTES
 from paumajai.games.catalog import GAMES
 from paumajai.ledger.circle.limits import MAX_PAYMENTS
 from paumajai.share import debts, season, trend
-from paumajai.web.api.circles.views import CircleQuery, CircleView, circle_query, circle_view
+from paumajai.web.api.circles.views import (
+    CircleQuery,
+    CircleView,
+    circle_query,
+    circle_view,
+    is_large_circle,
+)
 from paumajai.web.http.devices import current_sender
 from paumajai.web.http.language import reader_words
-from paumajai.web.http.turns import heavy
+from paumajai.web.http.turns import pooled_if
 from paumajai.web.pages.circles.links import Paging, address, is_narrowed
 from paumajai.web.pages.circles.member import current_member
 
@@ -29,7 +35,7 @@ def mine() -> str:
 
 
 @blueprint.get("/c/<token>", strict_slashes=False)
-@heavy
+@pooled_if(is_large_circle)
 def show(token: str) -> str:
     asked, words = circle_query(), reader_words()
     payments = asked.payments or PAYMENTS_AT_FIRST
