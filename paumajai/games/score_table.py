@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from random import Random
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -18,7 +20,9 @@ from paumajai.ledger.events import (
     DrawSeats,
     Event,
     PeopleEvent,
+    Reseat,
     Settings,
+    Substitute,
 )
 from paumajai.ledger.names import table_name
 from paumajai.ledger.phrases import Phrase, say
@@ -34,12 +38,14 @@ def require_host(is_host: bool) -> None:
         raise Forbidden(say("Only the host’s phone can do that."))
 
 
-def score_table_events(scoring: Any, *others: type[Event]) -> TypeAdapter[Any]:
+def score_table_events(scoring: Any, *commands: type[Event]) -> TypeAdapter[Any]:
     """Every event of a score table, given the union of its game's scoring entries."""
     scoring |= Adjustment
     entry: Any = Annotated[scoring, Field(discriminator="type")]
-    union = scoring | Settings | PeopleEvent | ClosingEvent | events.Undo | events.Redo
-    for event in (events.Amend[entry], events.Insert[entry], events.MoveSubstitute, *others):
+    forgotten = reduce(or_, commands, scoring | Substitute | Reseat)
+    inserted: Any = Annotated[forgotten, Field(discriminator="type")]
+    union = forgotten | Settings | PeopleEvent | ClosingEvent | events.Undo | events.Redo
+    for event in (events.Amend[entry], events.Insert[inserted], events.MoveSubstitute):
         union |= event
     tagged: Any = Annotated[union, Field(discriminator="type")]
     return TypeAdapter(tagged)

@@ -40,6 +40,17 @@ def changes_seats(event: Event) -> bool:
     return isinstance(event, PeopleEvent) and not isinstance(event, _NAMING)
 
 
+def _after(change: Entry, entry: Entry) -> Entry:
+    """A newcomer takes the leaver's part in it. One who adds a seat takes nobody's place."""
+    swap, seats = change.event, change.before.seats
+    if not isinstance(swap, Substitute) or swap.seat >= len(seats):
+        return entry
+    if isinstance(entry.event, _STAYS_WITH_THE_PERSON):
+        return entry
+    leaver, newcomer = seats[swap.seat], change.after.seats[swap.seat]
+    return entry._replace(event=in_place_of(entry.event, leaver, newcomer))
+
+
 class Corrections:
     def __init__(self, game: Game, timeline: Timeline) -> None:
         self._game = game
@@ -62,38 +73,44 @@ class Corrections:
     def insertion(self, insert: Insert[Event], row: Row) -> Edit:
         require_open(self._timeline.setup)
         position = self._timeline.position_of(insert.before, "before")
+        if changes_seats(insert.event):
+            return self._earlier_seating(position, insert.event, row)
         then = self._timeline.entries[position].before
         if then.closed:
             raise Invalid(say("The table was closed at that point."), field="before")
-        self._game.apply(then, insert.event, row.seq)
-        new = Entry(row.seq, row.at, insert.event, then, then, scoring=True, inserted=True)
+        _, scoring = self._game.apply(then, insert.event, row.seq)
+        new = Entry(row.seq, row.at, insert.event, then, then, scoring, inserted=True)
         return Edit.of(new, position)
 
     def move(self, move: MoveSubstitute) -> Edit:
-        """The swap comes first, and what it passes is played again with the newcomer."""
         first = self._timeline.position_of(move.before, "before")
         last = self._timeline.position_of(move.target, "target")
         swap = self._timeline.entries[last]
         if not isinstance(swap.event, Substitute):
             raise Invalid(say("Only a swap of players can be moved."), field="target")
         passed = self._passed(first, last)
-        seat = swap.event.seat
-        newcomer = swap.after.seats[seat]
-        # A newcomer who adds a seat takes nobody's place.
-        leaver = swap.before.seats[seat] if seat < len(swap.before.seats) else newcomer
+        moved, new = self._moved_back(swap, passed)
+        return Edit(Splice(first, (*passed, swap), moved), new)
+
+    def _earlier_seating(self, first: int, event: Event, row: Row) -> Edit:
+        """As if it were entered now, and then moved back."""
+        now = self._timeline.setup
+        change = Entry(row.seq, row.at, event, now, *self._game.apply(now, event, row.seq))
+        passed = self._passed(first, len(self._timeline.entries))
+        moved, new = self._moved_back(change._replace(inserted=True), passed)
+        return Edit(Splice(first, tuple(passed), moved), new)
+
+    def _moved_back(self, change: Entry, passed: list[Entry]) -> tuple[tuple[Entry, ...], Entry]:
+        """The change of seats comes first, and what it passes is played again in the new seats."""
         naming = [entry for entry in passed if isinstance(entry.event, _NAMING)]
-        order = [entry._replace(moved=True) for entry in (*naming, swap)]
-        for entry in passed:
-            if isinstance(entry.event, _STAYS_WITH_THE_PERSON):
-                order.append(entry)
-            elif not isinstance(entry.event, _NAMING):
-                order.append(entry._replace(event=in_place_of(entry.event, leaver, newcomer)))
+        order = [entry._replace(moved=True) for entry in (*naming, change)]
+        order += (_after(change, each) for each in passed if not isinstance(each.event, _NAMING))
         moved: list[Entry] = []
         for entry in order:
             moved.append(self._again(entry, moved[-1].after if moved else passed[0].before))
-        if moved[-1].after != swap.after:
+        if moved[-1].after != change.after:
             raise Invalid(say("The swap cannot be moved past a change of rules."), field="before")
-        return Edit(Splice(first, (*passed, swap), tuple(moved)), moved[len(naming)])
+        return tuple(moved), moved[len(naming)]
 
     def _passed(self, first: int, last: int) -> list[Entry]:
         if first >= last:

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.night_page import NightPage
 from tests.browser.table_page import KEPT_OFFLINE, TablePage
 from tests.servers import wait_for
 
@@ -175,18 +176,19 @@ def test_a_hand_from_before_a_handoff_is_listed_and_paid_at_the_stakes_of_its_ti
     friend = TablePage(new_phone(), host.token)
     host.cut_signal()
     host.record(type="self_draw", winner=0, horses=2)
+    NightPage(host.page, host.token).substitute(1, newcomer="Amy")
+    host.record(type="self_draw", winner=4, horses=0)
     for giver, taker in ((host, friend), (friend, host)):
         code = giver.page.request.post(f"{host.api}/handoff").json()["code"]
         assert taker.page.request.post(f"{host.api}/handoff/claim", data={"code": code}).ok
         if taker is friend:
             friend.post(type="settings", rules={"win": 4000, "horse": 4000})
-            friend.post(type="substitute", seat=0, name="阿強")
     host.restore_signal()
-    expect(host.sheet.locator(".switch")).to_contain_text("+180")
+    expect(host.sheet.locator(".switch")).to_contain_text(["+180", "Amy", "Amy +60"])
     host.tap("記返揀咗嘅")
     host.expect_unsent(0)
     totals = [player["total"] for player in host.stored()["players"]]
-    assert totals == [18000, -6000, -6000, -6000, 0]
+    assert totals == [16000, -6000, -8000, -8000, 6000]
 
 
 def test_a_change_that_the_signal_died_on_is_withdrawn_and_scoring_goes_on(new_phone):

@@ -77,7 +77,8 @@ def _shown(step: Step, row: Row, narrator: Narrator) -> dict[str, Any]:
 def _what_it_leaves(step: Step, narrator: Narrator) -> dict[str, Any]:
     tally, entry = step.effect.after, step.edit.new
     leaves = {"state": as_data(tally.state), "last": tally.last_hand, "this_hand": tally.this_hand}
-    if entry.after is not entry.before and not step.edit.is_correction:
-        setup = entry.before if step.direction == "undo" else entry.after
+    # A swap that is only moved leaves the table's present seats as they are.
+    if entry.after is not entry.before and (entry.inserted or not step.edit.is_correction):
+        setup = step.splice.added[-1].after if step.splice.added else entry.before
         leaves |= {"seats": setup.seats, "roster": narrator.roster(setup)}
     return leaves

@@ -17,10 +17,10 @@ import { copyOrDiscard, mayDiscard, plainList } from "./stranded.js";
  * @param {(on: boolean) => void} onChange
  */
 function proposalRow(view, proposal, onChange) {
-  const { entry, text, deltas, chosen, sending, reason, twin } = proposal;
+  const { entry, text, deltas, chosen, sending, reason, twin, reseats } = proposal;
   if (!sending) return el("li", {}, el("s", {}, text), el("span", { class: "hint" }, reason));
   const [amounts, were] = [deltas, entry.step.deltas].map((each) =>
-    amountsInWords(view.players, each),
+    amountsInWords(proposal.players ?? view.players, each),
   );
   const isOtherwise = newEntryOf(proposal) && (amounts !== were || text !== entry.step.text);
   const { element } = toggle({ label: text, hint: amounts, checked: chosen, onChange });
@@ -29,6 +29,7 @@ function proposalRow(view, proposal, onChange) {
     {},
     element,
     twin && el("mark", {}, t("Hand {number} has one like it", { number: twin.hand })),
+    reseats && el("span", { class: "hint" }, t("It also holds for the hands entered since then.")),
     isOtherwise &&
       el(
         "mark",

@@ -2,7 +2,7 @@
 import { ApiError } from "../core/api.js";
 import { t } from "../core/words.js";
 import { looksTheSame } from "./authors.js";
-import { foresee } from "./foreseeing.js";
+import { foresee, foreseeIfAllowed } from "./foreseeing.js";
 import { inWords } from "./outbox.js";
 import { after, isForeseen, isStep } from "./projection.js";
 
@@ -21,6 +21,8 @@ import { after, isForeseen, isStep } from "./projection.js";
  * @property {string} [reason] why not
  * @property {boolean} [done] it need not be sent: the table is already as it meant it to be
  * @property {Step} [played] what it does where it goes, if the phone can tell
+ * @property {View["players"]} [players] whom `deltas` are for, a queued newcomer included
+ * @property {boolean} [reseats] it changes who sat where in hands that are already on the table
  * @property {Line} [twin] another phone's entry that may be the same hand
  */
 
@@ -101,6 +103,19 @@ function playedAgain(table, entry, event, then, before) {
 }
 
 /**
+ * Another phone has made this swap too, but perhaps later than it happened.
+ * @param {Proposal} proposal
+ * @param {Line} swap
+ * @param {number} [before]
+ * @returns {Proposal}
+ */
+function asMove(proposal, swap, before) {
+  if (!before || !proposal.sending) return alreadyDone(proposal.entry);
+  const event = { type: "move_substitute", target: swap.seq, before };
+  return { ...proposal, sending: { ...proposal.sending, event } };
+}
+
+/**
  * @param {Unsent} entry
  * @param {Line[]} lines
  * @returns {Proposal | TableEvent} an event, if it is to be played again
@@ -125,24 +140,44 @@ function meaningOf(entry, lines) {
  * @param {Map<string, boolean>} [answers] by id, what has been switched on or off
  * @returns {Proposal[]} each as it would go, after those before it that are chosen
  */
-export function propose(table, { view, entries, lines, unseen, places, pasts }, answers) {
+export function propose(table, meanwhile, answers) {
+  const { view, entries, lines, unseen, places, sameSwaps, pasts } = meanwhile;
   /** @type {Map<number | undefined, View>} */
-  const tables = new Map(pasts);
+  const tables = new Map([...pasts, [undefined, view]]);
   return entries.map((entry) => {
     const meaning = meaningOf(entry, lines);
     const before = places.get(entry.id);
     const then = tables.get(before) ?? view;
-    const { played, ...proposal } =
-      "type" in meaning ? playedAgain(table, entry, meaning, then, before) : meaning;
+    const again = "type" in meaning ? playedAgain(table, entry, meaning, then, before) : meaning;
+    const swap = sameSwaps.get(entry.id);
+    const { played, ...proposal } = swap ? asMove(again, swap, before) : again;
     const hand = { event: newEntryOf(proposal), deltas: proposal.deltas };
     const apart = (/** @type {Line} */ line) => Math.abs(Date.parse(line.at) - (entry.madeAt ?? 0));
     const alike = unseen.filter((line) => looksTheSame(line, hand));
     const twin = alike.sort((one, other) => apart(one) - apart(other)).at(0);
     const isDoubtful = (twin && apart(twin) < SAME_HAND_MS) || hasChangedHands(proposal, view);
     const chosen = proposal.chosen && (answers?.get(entry.id) ?? !isDoubtful);
+    const reseats = Boolean(before && played?.leaves?.seats);
     if (chosen && played) tables.set(before, after(then, played, table.parts.game.view));
-    return { ...proposal, chosen, twin };
+    if (chosen && played && reseats) seatFromThenOn(table, tables, before, played);
+    const players = then.players.length > view.players.length ? then.players : view.players;
+    return { ...proposal, chosen, twin, reseats, players };
   });
+}
+
+/**
+ * A change of seats that goes into the past holds at every later place too.
+ * @param {ScoreTable} table
+ * @param {Map<number | undefined, View>} tables by place. The earlier ones are done with
+ * @param {number | undefined} place
+ * @param {Step} change
+ */
+function seatFromThenOn({ parts }, tables, place, { event, leaves }) {
+  for (const [other, view] of tables) {
+    if (other === place || `${view.seats}` === `${leaves?.seats}`) continue;
+    const step = event && foreseeIfAllowed(parts, view, event);
+    if (step) tables.set(other, after(view, step, parts.game.view));
+  }
 }
 
 /**
@@ -157,8 +192,11 @@ const hasChangedHands = ({ entry, text }, view) =>
  * @param {Proposal} proposal
  * @returns {TableEvent | undefined} the scoring entry that it adds, at the end or earlier
  */
-export function newEntryOf({ sending }) {
-  if (sending?.event.type === "insert") return sending.event.event;
+export function newEntryOf({ entry, sending }) {
+  if (sending?.event.type === "insert") {
+    const isChange = isForeseen(entry.step) && !entry.step.scoring;
+    return isChange ? undefined : sending.event.event;
+  }
   return sending?.step.scoring ? sending.event : undefined;
 }
 
@@ -168,7 +206,8 @@ export function newEntryOf({ sending }) {
  * @param {Proposal[]} proposals
  */
 export const needReopening = (view, proposals) =>
-  view.closed && proposals.some((proposal) => proposal.chosen && newEntryOf(proposal));
+  view.closed &&
+  proposals.some((one) => one.chosen && (newEntryOf(one) || one.sending?.event.type === "insert"));
 
 /**
  * The chosen ones go onto the table, and the rest go away. They keep their ids, so deciding in two

@@ -1,6 +1,6 @@
 // What became of a table while this phone's queue was not reaching it, and where each of the
 // queue's entries was played.
-import { isForeseen, isStep } from "./projection.js";
+import { placesOf } from "./places.js";
 
 /** @import { By, TableEvent, View } from "../core/types.js" */
 /** @import { Unsent } from "./outbox.js" */
@@ -18,12 +18,11 @@ import { isForeseen, isStep } from "./projection.js";
  * @property {Line[]} lines oldest first, back to the oldest that the queue bears on
  * @property {Line[]} unseen those that count, and that this phone had not seen
  * @property {Map<string, number>} places by id, the line that an entry belongs before, if any
+ * @property {Map<string, Line>} sameSwaps by id, the line in which another phone made that swap too
  * @property {Map<number, View>} pasts the table as it was before each of those lines
  */
 
 const LONGEST_PAGE = 500;
-/** These change no price and no seat. */
-const BESIDE_THE_PLAY = /expense|payment|note|rename|join/;
 
 /** @param {Unsent[]} entries */
 export function standing(entries) {
@@ -44,28 +43,6 @@ export function standing(entries) {
     }
   }
   return left;
-}
-
-/**
- * An entry goes after what other phones entered before it, but never past a change of rules or
- * seats that its phone had not seen: it pays what that phone showed.
- * @param {Unsent[]} entries
- * @param {Line[]} lines
- * @param {number} base of the queue
- */
-function placesOf(entries, lines, base) {
-  const places = new Map();
-  for (const entry of entries) {
-    const { id, madeAt = 0, seen = 0, step } = entry;
-    // A change of seats or dealer cannot go into the past, so neither can what was played after it.
-    if (isForeseen(step) && !step.scoring && !isStep(entry)) break;
-    const later = lines.slice(lines.findLastIndex(({ seq }) => seq <= Math.max(seen, base)) + 1);
-    const next = later.find((line) =>
-      line.scoring ? Date.parse(line.at) > madeAt : !BESIDE_THE_PLAY.test(line.event.type),
-    );
-    if (next && step.scoring) places.set(id, next.seq);
-  }
-  return places;
 }
 
 /**
@@ -96,12 +73,12 @@ export async function readMeanwhile(table) {
   const entries = standing(table.waiting);
   const named = entries.map(({ event, step }) => event.target ?? event.before ?? step.seq ?? base);
   const lines = await readLines(table, Math.min(base, ...named));
-  const places = placesOf(entries, lines, base);
+  const { places, sameSwaps } = placesOf(entries, lines, base, view.seats);
   const pasts = new Map();
   for (const seq of new Set(places.values())) {
     pasts.set(seq, { ...view, ...(await table.request("GET", `/history/${seq}/setup`)) });
   }
   const unseen = lines.filter(({ seq, struck }) => seq > base && !struck);
   table.accept(view);
-  return { view, entries, lines, unseen, places, pasts };
+  return { view, entries, lines, unseen, places, sameSwaps, pasts };
 }

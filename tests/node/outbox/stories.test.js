@@ -211,6 +211,81 @@ for (const [what, change] of Object.entries({
   });
 }
 
+const RAISE = { type: "settings", rules: { win: 4000, horse: 4000 } };
+const AMY = { type: "substitute", seat: 0, name: "Amy" };
+
+for (const [what, others] of Object.entries({
+  "did not": [RAISE, kong(1)],
+  "made it too, first": [AMY, RAISE, kong(1)],
+  "made it too, late": [RAISE, kong(1), AMY],
+})) {
+  test(`a swap and its hands land at their own stakes, where the other host ${what}`, async () => {
+    const phone = await Phone.open();
+    phone.signal = "none";
+    for (const event of [win(0), AMY, win(2, 4)]) phone.table.record(event);
+    await phone.lendScoring(others);
+    await phone.reconnect();
+    await phone.decide();
+    assert.deepEqual(
+      (await entries(phone)).map(({ event }) => event.type),
+      ["self_draw", "substitute", "self_draw", "settings", "kong"],
+    );
+    const view = await phone.onServer();
+    assert.deepEqual(
+      [totals(view), view.seats],
+      [
+        [60, -50, -90, -90, 170],
+        [4, 1, 2, 3],
+      ],
+    );
+    assert.equal(phone.table.unsent, 0);
+  });
+}
+
+test("做莊 and a change of seats land where they were made, and are undone with no signal", async () => {
+  const phone = await Phone.open();
+  phone.signal = "none";
+  const made = [{ type: "dealer", player: 2 }, win(2, 2), { type: "reseat", seats: [1, 0, 2, 3] }];
+  for (const event of made) phone.table.record(event);
+  await phone.lendScoring([RAISE]);
+  await phone.reconnect();
+  await phone.decide();
+  assert.deepEqual(
+    (await entries(phone)).map(({ event }) => event.type),
+    ["dealer", "self_draw", "reseat", "settings"],
+  );
+  assert.deepEqual(
+    [phone.totals, phone.table.shown.seats],
+    [
+      [-60, -60, 180, -60],
+      [1, 0, 2, 3],
+    ],
+  );
+  await phone.reconnect();
+  phone.signal = "none";
+  for (const _ of made) await phone.undo();
+  const { seats, dealer } = phone.table.shown;
+  assert.deepEqual([seats, dealer], [[0, 1, 2, 3], 0]);
+  await phone.reconnect();
+  assert.deepEqual([(await phone.onServer()).seats, phone.totals], [seats, [0, 0, 0, 0]]);
+});
+
+test("a swap never takes over a hand that the other host entered before it", async () => {
+  const phone = await Phone.open();
+  phone.signal = "none";
+  await phone.lendScoring([RAISE, win(0)], () => phone.inHand().table.record(AMY));
+  await phone.reconnect();
+  await phone.decide();
+  const view = await phone.onServer();
+  assert.deepEqual(
+    [totals(view), view.seats],
+    [
+      [120, -40, -40, -40, 0],
+      [4, 1, 2, 3],
+    ],
+  );
+});
+
 test("a hand that both phones undid is gone once, and the rest lands", async () => {
   const phone = await afterSending(kong(1), win(4));
   phone.signal = "none";

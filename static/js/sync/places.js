@@ -1,0 +1,78 @@
+// Where in the night each entry of a halted queue was played.
+import { isForeseen, isStep } from "./projection.js";
+import { likeness, SEATING } from "./seating.js";
+
+/** @import { TableEvent } from "../core/types.js" */
+/** @import { Unsent } from "./outbox.js" */
+/** @typedef {{seq: number, at: string, event: TableEvent, scoring: boolean}} Line */
+
+/** These change no price and no seat. */
+const BESIDE_THE_PLAY = /expense|payment|note|rename|join/;
+
+/** @param {{event: TableEvent}} line */
+const changesPeople = ({ event }) => [...SEATING, "draw_seats"].includes(event.type);
+
+/** @type {(one: TableEvent, other: TableEvent) => boolean} */
+const isSameSwap = (one, other) =>
+  [one, other].every(({ type }) => type === "substitute") &&
+  one.seat === other.seat &&
+  (one.player ?? likeness(one.name)) === (other.player ?? likeness(other.name));
+
+/**
+ * The hands that a change of seats passes are played again in the new seats. So they must have been
+ * entered after it, and there must be a seat in them for everyone.
+ * @param {Unsent} entry
+ * @param {number[]} seats as it found them
+ * @param {Line[]} passed
+ */
+function mayPass({ event, step, madeAt = Infinity }, seats, passed) {
+  const fits =
+    step.leaves?.seats?.length === seats.length &&
+    (event.type === "substitute" ||
+      event.seats?.every((/** @type {number} */ one) => seats.includes(one)));
+  const isInTheWay = (/** @type {Line} */ line) =>
+    changesPeople(line) || (line.scoring && Date.parse(line.at) <= madeAt);
+  return fits && !passed.some(isInTheWay);
+}
+
+/**
+ * An entry goes after what other phones entered before it, but never past a change of rules or
+ * seats that its phone had not seen: it pays what that phone showed.
+ * @template {Line} L
+ * @param {Unsent[]} entries
+ * @param {L[]} lines
+ * @param {number} base of the queue
+ * @param {number[]} seats the table's present ones
+ */
+export function placesOf(entries, lines, base, seats) {
+  /** @type {Map<string, number>} */
+  const places = new Map();
+  /** @type {Map<string, L>} */
+  const sameSwaps = new Map();
+  let earliest = base;
+  for (const entry of entries) {
+    const { id, event, madeAt = 0, seen = 0, step } = entry;
+    const isChange = isForeseen(step) && !step.scoring && !isStep(entry);
+    const from = lines.findLastIndex(({ seq }) => seq <= Math.max(seen, earliest)) + 1;
+    const later = lines.slice(from).filter((line) => ![...sameSwaps.values()].includes(line));
+    const next = later.findIndex((line) =>
+      line.scoring ? Date.parse(line.at) > madeAt : !BESIDE_THE_PLAY.test(line.event.type),
+    );
+    if (next < 0) continue;
+    if (isChange && changesPeople(entry)) {
+      const twin = later.find(changesPeople);
+      const isShared = twin && isSameSwap(event, twin.event);
+      if (isShared) sameSwaps.set(id, twin);
+      if (isShared && twin === later[next]) {
+        [earliest, seats] = [twin.seq, step.leaves?.seats ?? seats];
+        continue;
+      }
+      const passed = later.slice(next, isShared ? later.indexOf(twin) : undefined);
+      // What cannot go into the past goes at the end, and so does what was played after it.
+      if (!mayPass(entry, seats, passed) || (!isShared && twin)) break;
+      seats = step.leaves?.seats ?? seats;
+    }
+    if (isChange || step.scoring) places.set(id, later[next].seq);
+  }
+  return { places, sameSwaps };
+}
