@@ -87,7 +87,7 @@ class Tally(NamedTuple):
             totals, this_hand, last_hand = (padded(each, players) for each in self[1:4])
         if score.deltas:
             totals = tuple(map(add, totals, score.deltas))
-            this_hand = tuple(map(add, this_hand, score.deltas))
+            this_hand = tuple(map(add, this_hand, score.deltas)) if any(this_hand) else score.deltas
         if score.ends_hand:
             return Tally(hand + 1, totals, (0,) * players, this_hand, state, score)
         return Tally(hand, totals, this_hand, last_hand, state, score)

@@ -1,6 +1,7 @@
 """A deal that goes round the table: whose seat has it, in which round, and how often it stayed."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import Any, NamedTuple
 
 from paumajai.games.mahjong.events import MoveDeal
@@ -26,9 +27,7 @@ class Deal(NamedTuple):
         return Deal(self.seat, self.round, self.streak + 1)
 
     def passed(self) -> "Deal":
-        rounds, seat = divmod(self.seat + 1, WINDS)
-        rounds += self.round
-        return Deal(seat, rounds % WINDS, 0, rounds == WINDS)
+        return _passed_from(self.seat, self.round)
 
     def won_by(self, winners: Collection[int], table: Setup[Any]) -> "Deal":
         return self.stayed() if self.dealer(table) in winners else self.passed()
@@ -42,6 +41,13 @@ class Deal(NamedTuple):
     def carried_over(self, change: Event) -> "Deal":
         """It stays with its seat, whoever sits there. 執位 starts again from 東圈."""
         return Deal() if isinstance(change, DrawSeats) else self
+
+
+@cache  # Every entry keeps its deal, and there are only sixteen of these.
+def _passed_from(seat: int, rounds: int) -> Deal:
+    laps, seat = divmod(seat + 1, WINDS)
+    rounds += laps
+    return Deal(seat, rounds % WINDS, 0, rounds == WINDS)
 
 
 def deal_view(table: Setup[Any], deal: Deal, last_hand: LastHand, **more: Any) -> GameView:
