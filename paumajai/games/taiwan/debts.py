@@ -23,32 +23,33 @@ class Debt(NamedTuple):
 Debts = tuple[Debt, ...]
 
 
-class Pulled(NamedTuple):
-    debts: Debts
-    payments: list[Payment]
-    """What 拉 adds to the win, and what 踢半 gives back."""
-    remarks: tuple[Remark, ...]
+def after_win(
+    debts: Debts, win: Sequence[Payment], winners: Collection[int], unit: int
+) -> tuple[Debts, list[Payment], tuple[Remark, ...]]:
+    """The open debts, what 拉 adds to the win and 踢半 gives back, and a remark on each of those.
 
-
-def after_win(debts: Debts, win: Sequence[Payment], unit: int) -> Pulled:
-    """With a unit of 1, losing 21, 10 and 15 to one player makes the debt 21, 42 and 78."""
-    winners = {payment.payee for payment in win}
-    opened = {(payer, payee): Debt(payer, payee, amount, 1) for payer, payee, amount in win}
-    kept, payments, remarks = dict(opened), [], []
+    With a unit of 1, losing 21, 10 and 15 to one player makes the debt 21, 42 and 78.
+    """
+    # Two players never owe each other at once, so no pair is looked for after it is taken out.
+    fresh = {(payer, payee): amount for payer, payee, amount in win}
+    kept, payments, remarks = [], [], []
     for debt in debts:
         debtor, creditor, amount, count = debt
-        if again := opened.get((debtor, creditor)):
+        if (debtor, creditor) in fresh:
             half = half_up(amount, unit) if amount < MAX_AMOUNT else 0
-            kept[debtor, creditor] = Debt(debtor, creditor, amount + half + again.amount, count + 1)
+            lost_again = fresh.pop((debtor, creditor))
+            kept.append(Debt(debtor, creditor, amount + half + lost_again, count + 1))
             payments.append(Payment(debtor, creditor, half))
             remarks.append({"kind": "pull", "debtor": debtor, "amount": half, "count": count + 1})
         elif creditor in winners:
-            kept[debtor, creditor] = debt
-        elif (creditor, debtor) in opened:
+            kept.append(debt)
+        elif (creditor, debtor) in fresh:
             forgiven = amount - half_down(amount, unit)
             payments.append(Payment(creditor, debtor, forgiven))
             remarks.append({"kind": "kick", "debtor": debtor, "amount": forgiven})
-    return Pulled(tuple(sorted(kept.values())), payments, tuple(remarks))
+    for (payer, payee), amount in fresh.items():
+        kept.append(Debt(payer, payee, amount, 1))
+    return tuple(sorted(kept)), payments, tuple(remarks)
 
 
 def half_up(amount: int, unit: int) -> int:

@@ -1,14 +1,14 @@
 """What each event pays, given the deal and the debts. The phone's `step.js` is its twin."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from paumajai.games.mahjong import scoring as mahjong
 from paumajai.games.mahjong.deal import Deal
 from paumajai.games.mahjong.events import Draw, FalseWin, MoveDeal
 from paumajai.games.mahjong.last_hand import LastHand
-from paumajai.games.taiwan.debts import CUT_FROM, Debts, Pulled, after_win, among, cuttable
+from paumajai.games.remembering import remembered
+from paumajai.games.taiwan.debts import CUT_FROM, Debts, after_win, among, cuttable
 from paumajai.games.taiwan.events import Cut, DiscardWin, Instant, Scoring, SelfDraw, Win
 from paumajai.games.taiwan.rules import Rules, TableSetup
 from paumajai.games.taiwan.wording import in_faan
@@ -24,33 +24,37 @@ class State(NamedTuple):
     debts: Debts = ()
 
 
+class Won(NamedTuple):
+    """A win before the deal and the debts are counted."""
+
+    winners: list[int]
+    discarder: int | None
+    shares: list[Payment]
+    counts: mahjong.Counts
+    feats: tuple[Feat, ...]
+
+
 def step(table: TableSetup, state: State, event: Scoring | MoveDeal) -> tuple[State, Score]:
     deal, last_hand, debts = state
-    players = len(table.players)
-    match event:
-        case SelfDraw():
-            table.require_seated(event.winner, "winner")
-            return _won(table, state, [event], None)
-        case DiscardWin(wins=wins, discarder=discarder):
-            winners = [win.winner for win in wins]
-            mahjong.require_winners(winners, discarder, table, "wins", several=True)
-            return _won(table, state, wins, discarder)
-        case Draw():
-            return State(deal.stayed(), last_hand.not_won(), debts), Score(net([], players), True)
-        case FalseWin():
-            deltas = net(mahjong.false_win(event.player, event.amount, table), players)
-            same_deal = deal._replace(after_north=False)
-            return State(same_deal, last_hand.not_won(), debts), Score(deltas, True)
-        case Instant():
-            return state, Score(net(_instant(event, table), players))
-        case Cut(debtor=debtor, creditor=creditor):
+    match event.type:
+        case "self_draw" | "discard_win":
+            return _after_win(table, state, _won(event, table))
+        case "draw":
+            return State(deal.stayed(), last_hand.not_won(), debts), _paid(event, table)
+        case "false_win":
+            same_deal = Deal(deal.seat, deal.round, deal.streak)
+            return State(same_deal, last_hand.not_won(), debts), _paid(event, table)
+        case "instant":
+            return state, _paid(event, table)
+        case "cut":
+            debtor, creditor = event.debtor, event.creditor
             table.require_seated(debtor, "debtor")
             mahjong.require_another(creditor, debtor, table, "creditor")
             cut = cuttable(debts, debtor, creditor)
             left = tuple(debt for debt in debts if debt is not cut)
             remarks = () if cut else ({"kind": "nothing_to_cut"},)
-            return State(deal, last_hand, left), Score(net([], players), remarks=remarks)
-        case MoveDeal():
+            return State(deal, last_hand, left), Score(net([], len(table.players)), remarks=remarks)
+        case "dealer":
             return State(deal.moved(event, table), last_hand, debts), NO_SCORE
 
 
@@ -71,33 +75,53 @@ def carry_over(state: State, entry: Entry) -> State:
     return State(state.deal.carried_over(entry.event), state.last_hand, debts)
 
 
-def _won(
-    table: TableSetup, state: State, wins: Sequence[SelfDraw | Win], discarder: int | None
-) -> tuple[State, Score]:
+def _after_win(table: TableSetup, state: State, won: Won) -> tuple[State, Score]:
     rules, (deal, last_hand, debts) = table.rules, state
+    winners, discarder, shares, counts, feats = won
     dealer = deal.dealer(table)
     extra = (2 * deal.streak + 1) * rules.unit if rules.dealer_bonus else 0
     payments = []
-    for index, win in enumerate(wins):
-        share = _share(win.faan, rules, "faan" if discarder is None else f"wins.{index}.faan")
-        for payer in table.others(win.winner) if discarder is None else [discarder]:
-            amount = share + extra if dealer in (payer, win.winner) else share
-            payments.append(Payment(payer, win.winner, amount))
-    pulled = after_win(debts, payments, rules.unit) if rules.pull else Pulled((), [], ())
-
-    winners = [win.winner for win in wins]
-    deltas = net(payments + pulled.payments, len(table.players))
-    story = _story(tuple((win.winner, win.faan) for win in wins), discarder, pull=rules.pull)
-    after = State(deal.won_by(winners, table), last_hand.won(winners, discarder), pulled.debts)
-    return after, Score(deltas, True, *story, pulled.remarks)
+    for share in shares:
+        payer, payee, amount = share
+        payments.append(
+            Payment(payer, payee, amount + extra) if dealer in (payer, payee) else share
+        )
+    debts, pulled, remarks = (
+        after_win(debts, payments, winners, rules.unit) if rules.pull else ((), [], ())
+    )
+    after = State(deal.won_by(winners, table), last_hand.won(winners, discarder), debts)
+    return after, Score(net(payments + pulled, len(table.players)), True, counts, feats, remarks)
 
 
-@lru_cache(maxsize=2048)  # A correction steps through every later win again.
-def _story(
-    wins: tuple[tuple[int, int], ...], discarder: int | None, *, pull: bool
-) -> tuple[mahjong.Counts, tuple[Feat, ...]]:
-    feats = tuple(Feat(winner, faan, in_faan(faan, pull=pull)) for winner, faan in wins)
-    return mahjong.win_counts([winner for winner, _ in wins], discarder), feats
+@remembered
+def _won(event: SelfDraw | DiscardWin, table: TableSetup) -> Won:
+    wins: Sequence[SelfDraw | Win] = [event] if isinstance(event, SelfDraw) else event.wins
+    winners, rules = [win.winner for win in wins], table.rules
+    if isinstance(event, SelfDraw):
+        discarder = None
+        shares = mahjong.self_draw(event.winner, None, _share(event.faan, rules, "faan"), table)
+    else:
+        discarder = event.discarder
+        mahjong.require_winners(winners, discarder, table, "wins", several=True)
+        shares = [
+            Payment(discarder, win.winner, _share(win.faan, rules, f"wins.{index}.faan"))
+            for index, win in enumerate(wins)
+        ]
+    feats = tuple(Feat(win.winner, win.faan, in_faan(win.faan, pull=rules.pull)) for win in wins)
+    return Won(winners, discarder, shares, mahjong.win_counts(winners, discarder), feats)
+
+
+@remembered
+def _paid(event: Draw | FalseWin | Instant, table: TableSetup) -> Score:
+    """Outside 拉, and with no dealer's extra."""
+    players = len(table.players)
+    match event:
+        case Draw():
+            return Score(net([], players), True)
+        case FalseWin():
+            return Score(net(mahjong.false_win(event.player, event.amount, table), players), True)
+        case Instant():
+            return Score(net(_instant(event, table), players))
 
 
 def _share(faan: int, rules: Rules, field: str) -> int:
