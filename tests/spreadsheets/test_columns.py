@@ -137,3 +137,40 @@ def test_the_user_can_give_a_sheet_the_other_shape():
     assert refusal(file, columns=chosen).startswith("Choose one column of dates")
     chosen["1C1"] = Part.AMOUNT
     assert nights(file, columns=chosen) == [("2025-03-07", {"1": 5, "2": -5})]
+
+
+def test_a_guest_whose_figure_balances_one_night_outlasts_slips_in_the_others():
+    file = "Date,A,B,Guest\n2025/3/7,10,-20,10\n" + "2025/3/14,5,-5,10\n" * 3
+    assert nights(file)[0][1] == {"A": 10, "B": -20, "Guest": 10}
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        (
+            "Date,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n"
+            "2025/3/7,Ann,120,Ken,-40,May,-80\n2025/3/14,Ken,50,May,-30,Ann,-20"
+        ),
+        (
+            "日期,東,分數,南,分數,西,分數,備註\n"
+            "2025/3/7,Ann,120,Ken,-40,May,-80,落雨\n2025/3/14,Ken,50,May,-30,Ann,-20,"
+        ),
+        (
+            "日期,東家,南家,西家,東分,南分,西分\n"
+            "2025/3/7,Ann,Ken,May,120,-40,-80\n2025/3/14,Ken,May,Ann,50,-30,-20"
+        ),
+    ],
+)
+def test_a_name_and_an_amount_for_each_seat_are_the_peoples_results(file):
+    assert nights(file) == nights(file, columns={"1B1": Part.NAME}) == NIGHTS[:2]
+    assert "has the same name" in refusal(file.replace("May", "Ann", 1))
+
+
+def test_a_remark_beside_each_person_is_no_name():
+    remarks = [(f"{name} says", ["lucky", "", ""]) for name in ("Ann", "Ken", "May")]
+    assert nights(text(DATE, ANN, remarks[0], KEN, remarks[1], MAY, remarks[2])) == NIGHTS
+
+
+def test_columns_of_wins_and_losses_are_not_two_people():
+    file = "日期,名,贏,輸\n2025/3/7,阿明,120,\n2025/3/7,Ken,,120"
+    assert reading(file).refusal.code == "no_nights"

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations, islice
+from itertools import chain, combinations, compress, islice
 
 from paumajai.circles.spreadsheets.blocks import Block
 from paumajai.circles.spreadsheets.choices import Part
@@ -14,6 +14,8 @@ _NIGHTS_SAMPLED = 30
 _ROWS_SAMPLED = 300
 _MOST_CHOICES_TRIED = 3_000
 _MOST_COLUMNS_DROPPED = 4
+_FEWEST_SEATS = 3
+_SHARE_OF_SEATS_NAMED = 0.8
 _SIGNS_OF_A_RUNNING_TOTAL = 3
 
 Series = dict[int, list[int]]
@@ -23,6 +25,8 @@ Series = dict[int, list[int]]
 def guess_parts(block: Block) -> dict[int, Part]:
     """For the columns beside the dates that are not left out."""
     people, balanced = _people(block)
+    if seats := _seats(block, people):
+        return seats
     if pair := _name_and_amount(block, rival=balanced):
         return {pair[0]: Part.NAME, pair[1]: Part.AMOUNT}
     return dict.fromkeys(people, Part.PERSON)
@@ -38,7 +42,9 @@ def _people(block: Block) -> tuple[list[int], float]:
     columns = _without_sums(block, series, [each for each in columns if each not in running])
     # One night that comes right without a column is more likely a slip than a column of rent.
     if (enough := _balanced(series, columns) + 2) <= len(rows):
-        best = max(_subsets(columns), key=lambda each: (_balanced(series, each), len(each)))
+        players = _in_balanced_nights(series, columns)
+        choices = filter(players.issubset, _subsets(columns))
+        best = max(choices, key=lambda each: (_balanced(series, each), len(each)))
         columns = best if _balanced(series, best) >= max(enough, len(rows) / 2) else columns
     if len(columns) == 1 and len({*block.numeric, *block.wordy}) > 1:
         return [], 0  # A list of something else, with one column of figures.
@@ -51,6 +57,13 @@ def _series(block: Block, rows: list[Row], columns: list[int]) -> Series:
 
 def _balanced(series: Series, columns: Sequence[int]) -> int:
     return _zero_sums(zip(*(series[each] for each in columns), strict=True))
+
+
+def _in_balanced_nights(series: Series, columns: list[int]) -> set[int]:
+    """Whoever's figure brings a night to zero was playing."""
+    nights = zip(*(series[each] for each in columns), strict=True)
+    balanced = (night for night in nights if sum(night) == 0)
+    return {column for night in balanced for column in compress(columns, night)}
 
 
 def _zero_sums(nights: Iterable[Sequence[int]]) -> int:
@@ -121,6 +134,27 @@ def _without_sums(block: Block, series: Series, columns: list[int]) -> list[int]
             adds_up = series[column] == list(map(sum, zip(*others, strict=True)))
             return [each for each in kept if each != column or not adds_up]
     return kept
+
+
+def _seats(block: Block, people: list[int]) -> dict[int, Part]:
+    """Columns of names that pair off, in order, with as many of figures."""
+    names = [each for each in block.wordy if block.headed(each) in (None, Heading.NAME)]
+    amounts = sorted(
+        {*people, *(each for each in block.numeric if block.headed(each) is Heading.AMOUNT)}
+    )
+    if not _FEWEST_SEATS <= len(names) == len(amounts) or set(names) & set(amounts):
+        return {}
+    rows = list(islice(filter(block.is_dated, block.rows), _NIGHTS_SAMPLED))
+    # A remark beside each person's column is seldom there whenever they have a figure.
+    filled = [
+        not block.is_absent(row, name)
+        for row in rows
+        for name, amount in zip(names, amounts, strict=True)
+        if not block.is_absent(row, amount)
+    ]
+    if sum(filled) <= len(filled) * _SHARE_OF_SEATS_NAMED:
+        return {}
+    return dict.fromkeys(names, Part.NAME) | dict.fromkeys(amounts, Part.AMOUNT)
 
 
 def _name_and_amount(block: Block, rival: float) -> tuple[int, int] | None:

@@ -34,7 +34,7 @@ _WORDS = {
     Heading.OTHER: "備註|备注|備注|附註|附注|地點|地点|序號|序号|編號|编号|場次|场次|局數|局数|圈數"
     "|圈数|人數|人数|年份|月份|星期|時間|时间|remarks?|notes?|comments?|venue|place|location"
     r"|#|no\.?|id|hands|games?|rounds?|year|month|week|time"
-    "|[枱檯台場场房]租|買入|买入|rent|buy[- ]?ins?|cash[- ]?outs?",
+    "|贏|赢|輸|输|[枱檯台場场房]租|買入|买入|rent|buy[- ]?ins?|cash[- ]?outs?",
 }
 _PATTERNS = {kind: re.compile(words) for kind, words in _WORDS.items()}
 _UNIT = re.compile(r" ?(?:\([^()]*\)|:|(?<=.)(?:hk\$|hkd|\$))$")

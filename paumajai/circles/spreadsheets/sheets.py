@@ -9,6 +9,7 @@ from typing import NamedTuple
 from paumajai.circles.spreadsheets.blocks import Block, blocks, column_id
 from paumajai.circles.spreadsheets.by_night import nights_by_row
 from paumajai.circles.spreadsheets.by_person import Columns, nights_by_date
+from paumajai.circles.spreadsheets.by_seat import nights_by_seat
 from paumajai.circles.spreadsheets.choices import Choices, DateOrder, Part
 from paumajai.circles.spreadsheets.grid import (
     MAX_COLUMNS,
@@ -79,10 +80,11 @@ def _parts(block: Block, choices: Choices) -> dict[int, Part]:
     ids = {column: column_id(block.grid, block.header, column) for column in block.columns}
     chosen = {column: choices.columns[at] for column, at in ids.items() if at in choices.columns}
     guessed = {**guess_parts(block), block.date_column: Part.DATE}
-    # A block has one shape, and one column of names and of amounts.
+    # A block has one shape, and one column of names and of amounts unless it goes by seats.
     ousted = {Part.NAME, Part.AMOUNT} & set(chosen.values())
     if ousted:
-        ousted.add(Part.PERSON)
+        by_seats = list(guessed.values()).count(Part.NAME) > 1
+        ousted = {Part.PERSON} if by_seats else {Part.PERSON, *ousted}
     elif Part.PERSON in chosen.values():
         ousted = {Part.NAME, Part.AMOUNT}
     parts = {column: part for column, part in guessed.items() if part not in ousted} | chosen
@@ -111,6 +113,8 @@ def _nights(block: Block, parts: dict[int, Part], remarks: Remarks) -> Iterator[
         yield from nights_by_row(block, people, remarks)
     elif len(having[Part.DATE]) == len(names) == len(amounts) == 1 and not people:
         yield from nights_by_date(block, Columns(names[0], amounts[0]), remarks)
+    elif len(having[Part.DATE]) == 1 and len(names) == len(amounts) and not people:
+        yield from nights_by_seat(block, list(map(Columns, names, amounts)), remarks)
     else:
         cause = say(
             "Choose one column of dates, and either a column for each person, or one of names "
