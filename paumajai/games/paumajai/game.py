@@ -11,7 +11,7 @@ from paumajai.games.paumajai.events import MoveDealer, Scoring
 from paumajai.games.paumajai.rules import Rules, TableSetup
 from paumajai.games.paumajai.step import State, carry_over, step
 from paumajai.games.people import Seating
-from paumajai.games.protocol import GameView, Reader
+from paumajai.games.protocol import GameView, Reader, Start
 from paumajai.games.score_table import ScoreTable, score_table_events
 from paumajai.ledger.entries import Entry, Remark, Score
 from paumajai.ledger.phrases import Phrase, say
@@ -37,6 +37,11 @@ class Paumajai(ScoreTable[Rules, State]):
 
     def check_new_rules(self, new: Rules) -> None:
         rules.check_cap(new)
+
+    def rematch(self, setup: TableSetup, reader: Reader) -> Start:
+        """An earlier release took a cap of 0, which a new table refuses."""
+        start = super().rematch(setup, reader)
+        return start.model_copy(update={"rules": {**start.rules, "cap": setup.rules.cap or None}})
 
     def first_state(self, setup: TableSetup) -> State:
         return State(dealer=setup.seats[0])

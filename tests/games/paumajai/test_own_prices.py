@@ -99,4 +99,7 @@ def test_a_cap_of_0_is_refused_for_a_new_table_but_a_stored_one_opens(phone, tab
     assert (refused.status_code, refused.json["error"]["field"]) == (422, "rules.cap")
     export = table.get("/export.json").json
     export["table"]["rules"]["cap"] = 0
-    assert phone().client.post("/api/import", json=export).json["rules"]["cap"] == 0
+    other = phone()
+    stored = other.took(other.client.post("/api/import", json=export))
+    assert stored.view["rules"]["cap"] == stored.post("/fork").json["rules"]["cap"] == 0
+    assert stored.post("/rematch").json["rules"]["cap"] is None
