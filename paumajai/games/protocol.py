@@ -135,7 +135,10 @@ class OnlinePlay(Protocol[SetupT_contra]):
     def wait(self, setup: SetupT_contra, host: str) -> Wait | None:
         """`host` is the host's device."""
 
-    def takeover(self, setup: SetupT_contra, reader: Reader) -> Takeover | None: ...
+    def takeover(self, setup: SetupT_contra, reader: Reader, host: str) -> Takeover | None: ...
+
+    def authorise_ending_link(self, setup: SetupT_contra, host: str) -> None:
+        """Refuse a host who may not delete the table or replace its link."""
 
     def seat_code_basis(self, setup: SetupT_contra, reader: Reader, seat: int) -> int:
         """The row on which a code for this seat would rest, if this reader may have one."""

@@ -51,13 +51,13 @@ def replace_link(tables: Tables, token: str, device: str) -> Table:
         if replaced and replaced.host == device:
             return tables.cache.at(replaced)
         new = new_token()
-        if tables.store.heads.replace_token(_hosted(tables, token, device), new, clock.now()):
+        if tables.store.heads.replace_token(_owned(tables, token, device), new, clock.now()):
             tables.cache.forget(token)
             return _announced(tables, new)
 
 
 def delete(tables: Tables, token: str, device: str) -> None:
-    while not tables.store.heads.delete(head := _hosted(tables, token, device)):
+    while not tables.store.heads.delete(head := _owned(tables, token, device)):
         pass
     tables.cache.forget(token)
     tables.announce(head.id, None)
@@ -66,6 +66,14 @@ def delete(tables: Tables, token: str, device: str) -> None:
 def _hosted(tables: Tables, token: str, device: str) -> Head:
     head = tables.cache.head(token)
     require_host(head.host == device)
+    return head
+
+
+def _owned(tables: Tables, token: str, device: str) -> Head:
+    head = _hosted(tables, token, device)
+    fold = tables.cache.at(head).fold
+    if fold.game.online:
+        fold.game.online.authorise_ending_link(fold.setup, device)
     return head
 
 

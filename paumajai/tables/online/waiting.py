@@ -24,7 +24,9 @@ def shown(table: Table, reader: Reader) -> dict[str, Any] | None:
 
 def takeover(table: Table, reader: Reader) -> Takeover | None:
     online = table.fold.game.online
-    return online.takeover(table.fold.setup, reader) if online and not reader.is_host else None
+    if online is None or reader.is_host:
+        return None
+    return online.takeover(table.fold.setup, reader, table.head.host)
 
 
 def takeover_time(table: Table, offer: Takeover) -> int:

@@ -133,3 +133,15 @@ def test_before_the_first_deal_and_after_the_last_a_player_can_take_over(let_pas
     assert third.post("/host").json["role"] == "host"
     third.record({"type": "payment", "from": 1, "to": 0, "amount": 100})
     assert third.post("/fork").status_code == 201
+
+
+def test_whoever_takes_over_can_neither_erase_the_match_nor_shut_the_others_out(let_pass, phone):
+    host, second, _ = seated(phone)
+    address, not_first = f"/api/tables/{host.token}", (403, "not_first_host")
+    let_pass(60)
+    assert second.post("/host").json["role"] == "host"
+    assert refusal(second.post("/rotate")) == not_first
+    assert refusal(second.phone.client.delete(address)) == not_first
+    let_pass(60)
+    assert host.post("/host").json["role"] == "host"
+    assert host.phone.client.delete(address).status_code == 204

@@ -104,6 +104,8 @@ class PlayedFor(PlayFor):
 class TookHost(Event):
     type: Literal["take_host"]
     player: PlayerIndex
+    hosts_seat: PlayerIndex | None = None
+    """Of the host whose role it was, if they had one."""
 
 
 def _tagged(union: Any) -> TypeAdapter[Any]:

@@ -73,8 +73,11 @@ class PaodekuaiOnline:
     def wait(self, setup: Match, host: str) -> Wait | None:
         return rights.wait(setup, host)
 
-    def takeover(self, setup: Match, reader: Reader) -> Takeover | None:
-        return rights.takeover(setup, reader)
+    def takeover(self, setup: Match, reader: Reader, host: str) -> Takeover | None:
+        return rights.takeover(setup, reader, host)
+
+    def authorise_ending_link(self, setup: Match, host: str) -> None:
+        rights.authorise_ending_link(setup, host)
 
     def seat_code_basis(self, setup: Match, reader: Reader, seat: int) -> int:
         return rights.seat_code_basis(setup, reader, seat)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
 from paumajai.games.paodekuai.hand import Hand
-from paumajai.games.paodekuai.online.events import Level
+from paumajai.games.paodekuai.online.events import Level, TookHost
 from paumajai.games.paodekuai.options import OnlineRules
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Conflict, Invalid
@@ -47,6 +47,7 @@ class Match(Setup[OnlineRules]):
     turn_seq: int = 0
     """The row of the log that began the present turn, or ended the last hand."""
     abandoned: bool = False
+    first_takeover: TookHost | None = None
 
     @property
     def phase(self) -> Literal["waiting", "playing", "finished"]:

@@ -34,11 +34,20 @@ def wait(match: Match, host: str) -> Wait | None:
     return Wait(match.turn_seq, 0 if host_is_absent else PATIENCE_SECONDS, ("deal", "close"))
 
 
-def takeover(match: Match, reader: Reader) -> Takeover | None:
+def takeover(match: Match, reader: Reader, host: str) -> Takeover | None:
     """A hand in play needs no host, and whoever is host could move a seat to see its cards."""
     if match.hand_in_play or reader.player is None or not match.sits(reader.player):
         return None
-    return Takeover(PATIENCE_SECONDS, TookHost(type="take_host", player=reader.player))
+    took = TookHost(type="take_host", player=reader.player, hosts_seat=match.seat_of(host))
+    return Takeover(PATIENCE_SECONDS, took)
+
+
+def authorise_ending_link(match: Match, host: str) -> None:
+    """Anyone seated can take the role, and a loser must not erase the match or shut others out."""
+    taken = match.first_takeover
+    if taken and (taken.hosts_seat is None or taken.hosts_seat != match.seat_of(host)):
+        cause = say("Only this table’s first host can delete it or replace its link.")
+        raise Forbidden(cause, code="not_first_host")
 
 
 def own_seat(match: Match, reader: Reader) -> int:

@@ -27,7 +27,7 @@ def after(before: Match, event: Any, seq: int) -> Match:
         case events.PlayedFor():
             return playing.play_for(before, event, seq)
         case events.TookHost():
-            return before
+            return replace(before, first_takeover=before.first_takeover or event)
         case Abandon():
             return playing.abandon(before, seq)
         case Settings():
