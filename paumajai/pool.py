@@ -62,9 +62,12 @@ def in_pool(
         raise TooLarge(cause, code="too_heavy") from None
     finally:
         _turns.release()
-    if not succeeded:
+    if succeeded:
+        return cast("ResultT", outcome)
+    try:
         raise outcome
-    return cast("ResultT", outcome)
+    finally:
+        del outcome  # Its traceback holds this frame, and the cycle would keep a refused file.
 
 
 def _run(job: Callable[[], object]) -> Any:

@@ -1,7 +1,9 @@
+import gc
 import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -22,6 +24,18 @@ def test_a_refusal_arrives_as_it_was_raised():
         in_pool(read_json, b"{")
     assert refused.value.code == "malformed"
     assert "EOF" in words_for("en")(refused.value.phrase)
+
+
+def test_a_refused_file_is_freed_with_no_garbage_collection():
+    file = bytearray(b"{")
+    holders = sys.getrefcount(file)
+    gc.disable()
+    try:
+        with suppress(Malformed):
+            in_pool(read_json, file)
+        assert sys.getrefcount(file) == holders
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ from paumajai.config import Config
 if TYPE_CHECKING:
     from paumajai.web.services import Services
 
+SECONDS_BETWEEN_FULL_COLLECTIONS = 10 * 60
+
 log = logging.getLogger(__name__)
 
 
@@ -48,7 +50,7 @@ class Application(BaseApplication):
         for language in translations.LANGUAGES:  # Each would stop every table for 100 ms later.
             translations.words_for(language)
             translations.browser_translations(language)
-        gc.freeze()  # Each full collection would stop every table for 80 ms to walk the libraries.
+        gevent.spawn(_collect_by_the_clock)
         return app
 
     def _say_goodbye(self) -> None:
@@ -59,6 +61,15 @@ class Application(BaseApplication):
     def _stop(self) -> None:
         if self._services:
             self._services.stop()
+
+
+def _collect_by_the_clock() -> None:
+    """A full collection stops every table, and each long table that is read would start one."""
+    gc.freeze()  # The libraries alone would take 80 ms.
+    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
+    while True:
+        gevent.sleep(SECONDS_BETWEEN_FULL_COLLECTIONS)
+        gc.collect()
 
 
 def _take_signals() -> None:
