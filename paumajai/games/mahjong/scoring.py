@@ -22,7 +22,10 @@ def require_winners(
 ) -> None:
     for winner in winners:
         table.require_seated(winner, field)
-        require_another(discarder, winner, table, "discarder")
+    table.require_seated(discarder, "discarder")
+    if discarder in winners:
+        both = say("{name} cannot both win and discard.", name=table.players[discarder].name)
+        raise Invalid(both, field="discarder")
     if len(set(winners)) < len(winners):
         raise Invalid(say("A winner is listed twice."), field=field)
     if len(winners) > 1 and not several:

@@ -102,7 +102,7 @@ def test_a_debt_at_the_limit_on_amounts_gets_no_more_half_shares(after):
         (CUT, "debtor", "Ken has no debt of 3 wins or more to 阿明"),
         (CUT | {"debtor": 3}, "debtor", "二家姐 has no debt"),
         ({"type": "insert", "before": 2, "event": CUT}, "debtor", "Ken has no debt"),
-        (win(1, 1, 5), "discarder", "Nobody can pay themselves"),
+        (win(1, 1, 5), "discarder", "cannot both win and discard"),
         (win(1, 2, 999), "wins.0.faan", "a share of 1,998,005; the limit is 1,000,000"),
         ({"type": "self_draw", "winner": 0, "faan": 1000}, "faan", "at most 999"),
     ],
