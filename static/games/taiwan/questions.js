@@ -23,12 +23,14 @@ import { inFaan } from "./words.js";
 /** @param {Asking} asking */
 function aboutWin(asking) {
   const { draft, change } = asking;
+  const isDiscard = draft.other !== null && draft.other !== draft.player;
   return [
     whoseTile(asking, draft.other ?? undefined, (other) =>
       change(other === draft.player ? { other, alsoWon: [] } : withOther(draft, other)),
     ),
     faanKeypad(asking, Number(draft.player)),
-    draft.other !== null && draft.other !== draft.player && whoElseWon(asking, true),
+    // Always there, or naming the discarder would move the keys under the thumb.
+    el("fieldset", { class: "also-won", disabled: !isDiscard }, whoElseWon(asking, true)),
     draft.alsoWon.map((/** @type {number} */ winner) => faanKeypad(asking, winner)),
   ];
 }

@@ -99,3 +99,24 @@ def test_the_form_has_both_ways_to_play_and_a_discard_can_have_two_winners(new_p
     host.confirm(leaving=0)
     expect(page.locator("#latest")).to_have_text("東家食糊 4 台、西家食糊 0 台，南家出銃")
     expect(page.locator(".badge.debt")).to_have_count(0)
+
+
+def test_three_debts_cover_no_total_and_the_keys_stay_put(new_phone):
+    page = new_phone(width=320, height=568)
+    host = TaiwanPage.open(page, game="taiwan")
+    wins = [{"winner": winner, "faan": 30} for winner in range(3)]
+    for _ in range(3):
+        host.post(type="discard_win", discarder=3, wins=wins)
+    expect(host.seat(3)).to_contain_text("可斬拉")
+    for width, height in [(320, 568), (740, 340), (390, 844)]:
+        page.set_viewport_size({"width": width, "height": height})
+        badge = host.seat(3).locator(".badge").last.bounding_box()
+        assert badge["y"] + badge["height"] <= host.seat(3).locator(".name").bounding_box()["y"] + 1
+        expect(page.locator("#settle")).to_be_in_viewport(ratio=0.99)
+
+    host.tap(host.seat(0))
+    key = host.button("7").bounding_box()
+    expect(host.button("Ken", "一炮多響")).to_be_disabled()
+    host.tap("阿明 出銃", "邊個出銃")
+    expect(host.button("Ken", "一炮多響")).to_be_enabled()
+    assert host.button("7").bounding_box() == key
