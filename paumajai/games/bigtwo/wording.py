@@ -19,7 +19,8 @@ def describe(hand: BigTwoHand, table: TableSetup, names: Sequence[Name]) -> Phra
         if cards
     ]
     if hand.liable is not None:
-        details.append(say("{name} pays for all", name=names[hand.liable]))
+        # First, since the table's bottom line may have no room for the end.
+        details.insert(0, say("{name} pays for all", name=names[hand.liable]))
     return say("{name} goes out: {details}", name=names[hand.winner(table)], details=details)
 
 

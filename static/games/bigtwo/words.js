@@ -29,7 +29,8 @@ export function describe(table, hand) {
         }),
   );
   const liable = table.players[hand.liable];
-  if (liable) details.push(t("{name} pays for all", { name: liable.name }));
+  // First, since the table's bottom line may have no room for the end.
+  if (liable) details.unshift(t("{name} pays for all", { name: liable.name }));
   const { name } = table.players[winnerOf(table, hand)];
   return t("{name} goes out: {details}", { name, details: listed(details) });
 }

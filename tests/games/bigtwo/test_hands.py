@@ -80,7 +80,7 @@ def test_cards_go_by_seat_and_liability_by_player(table):
 def test_a_hand_is_worded_called_and_counted(table):
     fried = hand(8, 0, 13, 5, liable=0)
     assert call_of(table, fried) == "阿明出晒，嫲嫲雙炒，Ken四炒，嫲嫲包"
-    said = "阿明出晒：嫲嫲剩 8 張（雙炒）、Ken剩 13 張（四炒）、May剩 5 張、嫲嫲包"
+    said = "阿明出晒：嫲嫲包、嫲嫲剩 8 張（雙炒）、Ken剩 13 張（四炒）、May剩 5 張"
     assert table.record(fried)["latest"] == said
     report = table.get("/settlement").json["report"]
     assert report["count_labels"] == ["出晒牌", "被炒"]
