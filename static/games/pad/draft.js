@@ -41,7 +41,8 @@ export function readChips(typed) {
 const isEmpty = ({ number, error }) => number === undefined && !error;
 
 /**
- * Each seat's points, where they are known. The last empty box, `filled`, balances the others.
+ * Each seat's points, where they are known. The last empty box balances the others, and once they
+ * balance, every empty box is 0: at a table of ten, most sit a round out. `filled` are those seats.
  * @param {Setup} setup
  * @param {Draft} draft
  */
@@ -51,8 +52,11 @@ export function fromResults({ seats }, { result, winners }) {
     number && !winners.includes(seats[seat]) ? -number : number,
   );
   const known = won.filter((points) => points !== undefined);
-  const filled = known.length === seats.length - 1 ? boxes.findIndex(isEmpty) : -1;
-  if (filled >= 0) won[filled] = 0 - sum(known);
+  const empty = [...seats.keys()].filter((seat) => isEmpty(boxes[seat]));
+  const isBalanced = known.some(Boolean) && sum(known) === 0;
+  const areAllRead = known.length + empty.length === seats.length;
+  const filled = areAllRead && (isBalanced || empty.length === 1) ? empty : [];
+  for (const seat of filled) won[seat] = 0 - sum(known);
   return { won, filled };
 }
 

@@ -65,17 +65,17 @@ const lines = ({ setup: { seats, players, rules } }, won, controls) =>
 /** @param {Asking} asking */
 function results(asking) {
   const { won, filled } = fromResults(asking.setup, asking.draft);
-  const balance = won[filled] ?? 0;
+  const balance = won[filled[0]] ?? 0;
   return lines(asking, won, (player, seat, name) => [
     pick({
       label: t("Did {name} win or lose?", { name }),
       hideLabel: true,
       className: "numbers",
       options: [
-        { value: true, label: t("Won"), disabled: seat === filled && balance < 0 },
-        { value: false, label: t("Lost"), disabled: seat === filled && balance > 0 },
+        { value: true, label: t("Won"), disabled: filled.includes(seat) && balance < 0 },
+        { value: false, label: t("Lost"), disabled: filled.includes(seat) && balance > 0 },
       ],
-      value: seat === filled && balance ? balance > 0 : asking.draft.winners.includes(player),
+      value: filled.includes(seat) && balance ? balance > 0 : asking.draft.winners.includes(player),
       onChange(wins) {
         // A sign left in the box would say the opposite of the tap.
         const { input } = keptBox(asking, player, "result", t("{name}: points", { name }));
@@ -86,7 +86,7 @@ function results(asking) {
     box(asking, player, {
       key: "result",
       label: t("{name}: points", { name }),
-      implied: seat === filled ? Math.abs(balance) : undefined,
+      implied: filled.includes(seat) ? Math.abs(balance) : undefined,
     }),
   ]);
 }
@@ -115,6 +115,18 @@ function chipsInAll({ setup, draft }) {
   return t("All {bought} chips add up.", values);
 }
 
+/** @param {Asking} asking */
+function emptyBoxes({ setup, draft }) {
+  const { won, filled } = fromResults(setup, draft);
+  if (filled.length > 1) return t("That adds up. The empty boxes count as 0.");
+  const out = game.sum(won.map((points) => points ?? 0));
+  if (!out) return t("The last empty box fills itself in.");
+  const values = { out: game.whole(Math.abs(out)) };
+  return out > 0
+    ? t("{out} is still to be lost. The last empty box fills itself in.", values)
+    : t("{out} is still to be won. The last empty box fills itself in.", values);
+}
+
 /** @type {import("../../js/entry/types.js").Questions} */
 export const questions = {
   game,
@@ -126,8 +138,7 @@ export const questions = {
   eventOf,
   ask: (asking) =>
     el("div", { class: "round" }, (asking.draft.action === "chips" ? chips : results)(asking)),
-  note: (asking) =>
-    asking.draft.action === "chips" ? chipsInAll(asking) : t("The last empty box fills itself in."),
+  note: (asking) => (asking.draft.action === "chips" ? chipsInAll : emptyBoxes)(asking),
   refusal(asking) {
     const isOut = game.sum(eventOf(asking.setup, asking.draft)?.points ?? []) !== 0;
     return asking.draft.action === "chips" && isOut ? chipsInAll(asking) : "";

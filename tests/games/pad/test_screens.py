@@ -60,6 +60,14 @@ def test_ten_play_at_320_px_by_results_and_by_chips_with_a_viewer(new_phone, ass
     host.close_sheet()
     viewer.expect_totals([1_000_000, 90, -1_000_000, 4, -1, -3, 0, 0, 0, -90])
 
+    host.type_losses(4, {5: 30})
+    host.expect_note("仲差 30 未有人贏。最後一格會自己計。")
+    expect(host.button("確認")).to_be_disabled()
+    host.box(4).fill("30")
+    host.expect_note("啱數，空格當 0。")
+    host.confirm(leaving=0)
+    viewer.expect_totals([1_000_000, 90, -1_000_000, 4, 14, -18, 0, 0, 0, -90])
+
     host.menu("設定")
     host.sheet.get_by_label("玩咩").fill("十三張")
     host.confirm(leaving=0)
