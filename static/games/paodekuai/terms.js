@@ -19,7 +19,7 @@ export const TERMS = {
   bomb: t("Bomb (炸弹)"),
   shut_out: t("Shut out (春天)"),
   last_card: t("Last card (报单)"),
-  abandon: t("Abandoned (中途解散)"),
+  abandon: t("Abandon (中途解散)"),
 
   three_and_four: t("3- and 4-card bombs (3和4张算炸弹)"),
   four_only: t("4-card bombs only (仅4张算炸弹)"),

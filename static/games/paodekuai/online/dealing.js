@@ -51,7 +51,7 @@ export async function fillAndDeal(table, level) {
 export async function endMatch(table) {
   const phase = () => playOf(table.view).phase;
   const midHand = phase() === "playing";
-  const title = midHand ? t("Break up the table (中途解散)") : t("End the match");
+  const title = midHand ? t("Abandon (中途解散)") : t("End the match");
   const message = midHand
     ? t("The match ends now. In this hand, only bombs (炸弹) already paid count.")
     : t("No more hands will be dealt, and the scores stand as they are.");

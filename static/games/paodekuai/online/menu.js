@@ -89,7 +89,7 @@ export function menu(table) {
     mayEnd &&
       !lobby &&
       !match_over && {
-        label: phase === "playing" ? t("Break up the table (中途解散)") : t("End the match"),
+        label: phase === "playing" ? t("Abandon (中途解散)") : t("End the match"),
         icon: ICONS.end,
         action: () => endMatch(table),
       },

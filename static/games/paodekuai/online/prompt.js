@@ -23,7 +23,9 @@ export function prompt({ view, isHost }) {
   const { match_over, you, turn, seats, face_down, result } = play;
   if (match_over) {
     if (view.next_url) return t("The next table is open");
-    return result?.winner === null ? t("The table broke up (中途解散)") : t("The match is over");
+    return result?.winner === null
+      ? t("The match was abandoned (中途解散)")
+      : t("The match is over");
   }
   if (turn === null) {
     if (play.kept_for_you !== null) return t("Your seat is kept for you");
