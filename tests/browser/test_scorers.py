@@ -1,6 +1,7 @@
 """Several phones score one night."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -152,3 +153,21 @@ def test_a_preset_and_a_circle_remember_the_switch_and_a_scorer_closes_only_on_p
     page.locator("[data-action=tonight]").first.tap()
     page.get_by_role("button", name="下一步").tap()
     expect(switch).to_be_checked()
+
+
+def test_a_look_alike_from_long_before_counts_only_once_it_is_called_another_hand(new_phone):
+    host = TablePage.open(new_phone(), anyone_scores=True)
+    ken = host.on(new_phone())
+    say_whose(ken, "Ken")
+    ken.cut_signal()
+    for winner in (2, 3):
+        host.post(**win(winner))
+    ken.page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=10))
+    for winner in (2, 3, 1):
+        ken.record(**win(winner))
+    ken.restore_signal()
+    ken.tap("記返揀咗嘅")
+    for about, answer in (("Ken自摸", SAME), ("二家姐自摸", ANOTHER)):
+        expect(ken.sheet.locator("section").last).to_contain_text(about)
+        ken.tap(answer)
+    all_show([host, ken], [-80, 0, 0, 80])

@@ -3,7 +3,7 @@ import { explain } from "../core/api.js";
 import { button, toggle } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { amountsInWords, entriesUnder, sameHandQuestion } from "../entry/same-hand.js";
+import { amountsInWords, entriesUnder, isSameHand, sameHandQuestion } from "../entry/same-hand.js";
 import { decide, needReopening, newEntryOf, propose } from "../sync/deciding.js";
 import { readMeanwhile } from "../sync/meanwhile.js";
 import { copyOrDiscard, mayDiscard, plainList } from "./stranded.js";
@@ -109,21 +109,38 @@ export class Decision {
       needReopening(view, proposals) &&
         el("p", {}, t("The table was closed. Recording an entry reopens it, so settle up again.")),
       lastResort,
-      el("div", { class: "sheet-foot" }, this.#mainButton(view, proposals)),
+      el("div", { class: "sheet-foot" }, this.#mainButton(this.#meanwhile, proposals)),
     ];
   }
 
   /**
-   * @param {View} view
+   * @param {import("../sync/meanwhile.js").Meanwhile} meanwhile
    * @param {Proposal[]} proposals
    */
-  #mainButton(view, proposals) {
+  #mainButton(meanwhile, proposals) {
     const isAllDone = proposals.every(({ done }) => done);
     const record = async () => {
       const losesAll = !isAllDone && !proposals.some(({ chosen }) => chosen);
-      if (!losesAll || (await mayDiscard())) await decide(this.table, view, proposals);
+      if (!losesAll || (await mayDiscard())) await this.#record(meanwhile);
     };
     return button(isAllDone ? t("Got it") : t("Record the chosen ones"), record, "primary");
+  }
+
+  /**
+   * A look-alike counts only once somebody has said that it is another hand.
+   * @param {import("../sync/meanwhile.js").Meanwhile} meanwhile
+   * @returns {Promise<unknown>}
+   */
+  async #record(meanwhile) {
+    const proposals = propose(this.table, meanwhile, this.#answers);
+    const open = proposals.find(({ mustAsk }) => mustAsk);
+    if (!open?.twin) return decide(this.table, meanwhile.view, proposals);
+    const isSame = await isSameHand(meanwhile.view, [open.twin], open);
+    if (isSame === undefined) return;
+    this.#answers.set(open.entry.id, !isSame);
+    this.redraw();
+    // If the table has moved on again, the list that is now shown needs another look.
+    if (meanwhile === this.#meanwhile) return this.#record(meanwhile);
   }
 
   #readIfBehind() {

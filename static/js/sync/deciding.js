@@ -24,9 +24,10 @@ import { after, isForeseen, isStep } from "./projection.js";
  * @property {View["players"]} [players] whom `deltas` are for, a queued newcomer included
  * @property {boolean} [reseats] it changes who sat where in hands that are already on the table
  * @property {Line} [twin] another phone's entry that may be the same hand
+ * @property {boolean} [mustAsk] nobody has said whether it is, and the times do not tell
  */
 
-/** Look-alikes that are further apart than this are more likely two hands than one. */
+/** Look-alikes that are further apart than this may as well be two hands as one. */
 const SAME_HAND_MS = 180_000;
 
 /**
@@ -144,6 +145,8 @@ export function propose(table, meanwhile, answers) {
   const { view, entries, lines, unseen, places, sameSwaps, pasts } = meanwhile;
   /** @type {Map<number | undefined, View>} */
   const tables = new Map([...pasts, [undefined, view]]);
+  /** Lines that an earlier entry was taken to repeat. */
+  const repeated = new Set();
   return entries.map((entry) => {
     const meaning = meaningOf(entry, lines);
     const before = places.get(entry.id);
@@ -155,13 +158,16 @@ export function propose(table, meanwhile, answers) {
     const apart = (/** @type {Line} */ line) => Math.abs(Date.parse(line.at) - (entry.madeAt ?? 0));
     const alike = unseen.filter((line) => looksTheSame(line, hand));
     const twin = alike.sort((one, other) => apart(one) - apart(other)).at(0);
-    const isDoubtful = (twin && apart(twin) < SAME_HAND_MS) || hasChangedHands(proposal, view);
-    const chosen = proposal.chosen && (answers?.get(entry.id) ?? !isDoubtful);
+    const isRepeat = twin && apart(twin) < SAME_HAND_MS && !repeated.has(twin);
+    if (isRepeat) repeated.add(twin);
+    const answer = answers?.get(entry.id);
+    const chosen = proposal.chosen && (answer ?? !(isRepeat || hasChangedHands(proposal, view)));
+    const mustAsk = Boolean(twin) && chosen && answer === undefined;
     const reseats = Boolean(before && played?.leaves?.seats);
     if (chosen && played) tables.set(before, after(then, played, table.parts.game.view));
     if (chosen && played && reseats) seatFromThenOn(table, tables, before, played);
     const players = then.players.length > view.players.length ? then.players : view.players;
-    return { ...proposal, chosen, twin, reseats, players };
+    return { ...proposal, chosen, twin, mustAsk, reseats, players };
   });
 }
 

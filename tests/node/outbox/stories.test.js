@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { request } from "../../../static/js/core/api.js";
 import { mayRepeat } from "../../../static/js/sync/authors.js";
+import { propose } from "../../../static/js/sync/deciding.js";
 import { sendUnsent } from "../../../static/js/sync/delivery.js";
 import { foresee } from "../../../static/js/sync/foreseeing.js";
+import { readMeanwhile } from "../../../static/js/sync/meanwhile.js";
 import { Phone } from "./phone.js";
 
 const win = (horses, winner = 0) => ({ type: "self_draw", winner, horses });
@@ -362,6 +364,20 @@ test("only another phone's entry of the last minute, or one made meanwhile, is a
   assert.equal(asks(phone, kong(0), 0), true);
   run.mock.timers.enable({ apis: ["Date"], now: Date.now() + 61_000 });
   assert.equal(asks(phone, win(1)), false);
+});
+
+test("another phone's entry switches off one look-alike, and the next is asked about", async () => {
+  const host = await Phone.open({ anyone_scores: true });
+  const phone = await host.invite();
+  for (const event of [kong(0), kong(0), kong(1)]) phone.table.record(event);
+  host.inHand().table.record(kong(0));
+  await host.reconnect();
+  await phone.inHand().reconnect();
+  const proposals = propose(phone.table, await readMeanwhile(phone.table));
+  assert.deepEqual(
+    proposals.map(({ chosen, mustAsk }) => (mustAsk ? "asked" : chosen)),
+    [false, "asked", true],
+  );
 });
 
 test("undo takes nothing back while the queue waits behind another phone's entry", async () => {
