@@ -9,6 +9,7 @@ from paumajai.ledger.phrases import Words
 from paumajai.ledger.refusals import NotFound
 from paumajai.store.heads import Head
 from paumajai.store.mine import hosted_by
+from paumajai.tables.pacing import paced
 from paumajai.tables.tables import Tables
 
 LINES_KEPT = 4096
@@ -21,7 +22,7 @@ class HostedTables:
         self._line = lru_cache(maxsize=LINES_KEPT)(self._read_line)
 
     def of(self, device: str, words: Words) -> Iterator[dict[str, Any]]:
-        for head, previous_token in hosted_by(self._tables.store.database, device):
+        for head, previous_token in paced(hosted_by(self._tables.store.database, device)):
             with suppress(NotFound):  # Deleted since the list was read.
                 yield {**self._line(head, words), "previous_token": previous_token}
 

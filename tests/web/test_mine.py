@@ -1,3 +1,4 @@
+import gevent
 import pytest
 
 from paumajai.store import mine as stored
@@ -63,3 +64,13 @@ def test_a_table_leaves_the_list_when_it_is_handed_over_or_deleted(phone):
     friend.at(handed.token).post("/handoff/claim", {"code": handed.post("/handoff").json["code"]})
     host.client.delete(deleted.path)
     assert (mine(host)["tables"], tokens(mine(friend)["tables"])) == ([], [handed.token])
+
+
+def test_other_tables_go_on_while_a_worker_first_reads_a_long_list(phone, new_app):
+    host = phone()
+    for _ in range(50):
+        host.open()
+    returning = host.through(new_app())
+    neighbour = gevent.spawn(lambda: None)
+    assert len(mine(returning)["tables"]) == 50
+    assert neighbour.ready()
