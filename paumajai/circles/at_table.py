@@ -8,11 +8,12 @@ from paumajai.circles import consent, joining
 from paumajai.circles.circle import Circle
 from paumajai.circles.circles import Circles
 from paumajai.games.protocol import Sender
+from paumajai.ledger.amounts import Payment
 from paumajai.ledger.circle.change import Change
 from paumajai.ledger.circle.money import DAY_MS
 from paumajai.ledger.circle.nights import Origin
 from paumajai.ledger.refusals import NotFound, Refusal
-from paumajai.store.circles.homes import Listing
+from paumajai.store.circles.homes import HomeCircle, Listing
 from paumajai.store.heads import Head
 from paumajai.tables import clock, hosting
 from paumajai.tables.table import Table
@@ -48,6 +49,23 @@ def listings_of(circles: Circles, head: Head, *, is_host: bool) -> list[ShownLis
         for each in circles.tables.store.homes.listings(head.id)
         if each.agreed or is_host
     ]
+
+
+def carried_for(circles: Circles, table: Table, home: HomeCircle | None) -> list[Payment]:
+    """What was paid at an earlier copy of this table, and is now its circle's own."""
+
+    def carried(circle: Circle) -> list[Payment]:
+        return [
+            Payment(ends.payer, ends.payee, each.amount)
+            for each in circle.book.from_copies(table.head.night)
+            if (ends := each.from_copy) and max(ends.payer, ends.payee) < players
+        ]
+
+    players = len(table.fold.setup.players)
+    if home and home.holds:
+        with suppress(NotFound):  # The circle has just been deleted.
+            return circles.read(home.id, carried)
+    return []
 
 
 def join_the_same(circles: Circles, table: Table, again: Table, host: Sender) -> Table:

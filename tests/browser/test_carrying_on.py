@@ -1,8 +1,10 @@
 """A host's phone dies, and everyone ends on one table."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.circle_page import CirclePage
+from tests.browser.circle_page import CirclePage, lose_the_reply
 from tests.browser.night_page import NightPage
 from tests.browser.table_page import NAMES
 
@@ -82,3 +84,54 @@ def test_a_host_waves_a_stray_copy_away_and_an_organiser_takes_over(new_phone):
         expect(told.page.locator(".toast")).to_have_text("雀友會搞手接手咗記分。")
     organiser.record(**SELF_DRAW, winner=2)
     host.expect_totals([20, 20, 20, -60])
+
+
+def test_lost_replies_make_no_second_table_and_nothing_is_asked_for_twice(new_phone):
+    _, host = from_a_circle(new_phone(), new_phone())
+    assert host.page.request.put(f"{host.api}/scorers", data={"anyone": True}).ok
+    friend, scorer = host.on(new_phone()), host.on(new_phone())
+    host.page.goto("about:blank")
+
+    friend.menu("開過張枱繼續打")
+    friend.page.route("**/fork*", lose_the_reply, times=1)
+    friend.tap("開過張枱繼續打")
+    expect(friend.button("另外再開一張副本")).to_be_visible()
+    friend.tap("去嗰張枱")
+    copy = friend.moved().ready()
+    scorer.tap("去嗰張枱")
+    scorer = scorer.moved()
+    assert (copy.stored()["role"], scorer.stored()["can_score"]) == ("host", True)
+
+    for table in (host, copy):
+        table.post(**SELF_DRAW, winner=3)
+    host.post(**SELF_DRAW, winner=2)
+    host.post(type="payment", amount=1000, **{"from": 1, "to": 0})
+    host.visit()
+    expect(host.sheet.locator("section.field")).to_contain_text(
+        [
+            re.compile("請叫.*Ken.*自摸"),
+            re.compile("已經有好似嘅.*二家姐.*自摸"),
+            re.compile("唔使再入.*阿明"),
+        ]
+    )
+    host.tap("跟過去，呢張枱唔再用")
+    host.moved()
+
+    copy.tap(copy.page.locator("#settle"))
+    expect(copy.sheet.locator(".transfer.paid")).to_contain_text(re.compile("阿明.*嫲嫲.*10"))
+    copy.tap("＋ 有人即場找數")
+    copy.sheet.get_by_label("邊個畀").select_option(label="阿明")
+    copy.sheet.get_by_label("邊個收").select_option(label="嫲嫲")
+    expect(copy.sheet).to_contain_text("要畀 30")
+    copy.sheet.get_by_label("幾多").fill("10")
+    copy.tap("儲存")
+    expect(copy.sheet).to_contain_text("已經記咗")
+    copy.visit()
+
+    copy.page.route("**/api/**/rematch*", lose_the_reply, times=1)
+    copy.menu("再開一枱")
+    expect(copy.page.locator("#elsewhere")).to_be_visible()
+    copy.menu("再開一枱")
+    copy.tap("去嗰張枱")
+    assert copy.moved().stored()["anyone_scores"]
+    assert len(copy.page.request.get("/api/mine").json()["tables"]) == 2

@@ -91,7 +91,7 @@ def test_only_organisers_are_shown_a_copy_and_only_while_the_table_has_its_link(
     fork = carried_on(night, phone())
     [shown] = circle.view["continued"]
     assert (shown["night"], shown["by_host"]) == (circle.view["nights"][0]["id"], False)
-    assert (shown["url"], circle.get("/revision").json["continued"]) == (fork.view["url"], 1)
+    assert [shown["url"]] == circle.get("/revision").json["continued"] == [fork.view["url"]]
     member = circle.on(phone())
     assert fork.token not in member.get().text + member.phone.client.get(f"/c/{circle.token}").text
     carried_on(night.phone.at(night.post("/rotate").json["token"]), phone())
@@ -197,3 +197,11 @@ def test_an_entry_that_lands_while_the_host_follows_is_not_left_behind(
     circle.get()
     monkeypatch.setattr(circles, "save", save_second)
     assert (follow(night, fork).status_code, circle.balances) == (204, {})
+
+
+@pytest.mark.parametrize("route", ["/fork", "/rematch"])
+def test_anyone_may_score_at_the_new_table_only_if_its_maker_asks(phone, route):
+    table, friend = phone().open(anyone_scores=True), phone()
+    for asked, may_score in (({}, False), ({"anyone_scores": True}, True)):
+        new = friend.took(friend.at(table.token).post(route, asked))
+        assert phone().at(new.token).view["can_score"] is may_score

@@ -71,6 +71,8 @@ def test_an_organiser_switches_to_a_fork_and_each_payment_counts_once(circle, ni
     assert (carried["carried"], carried["note"], carried["date"]) == (True, "cash", "2026-01-02")
     assert circle.balances == {"Ann": -120, "Bob": 120}
     assert (home_of(copy), home_of(night), asked_at(night)) == (("Fri", None), ("Fri", "copy"), [])
+    at_copy, at_old = (each.get("/settlement").json["carried"] for each in (copy, night))
+    assert (at_copy, at_old) == ([{"from": 2, "to": 3, "amount": 30}], [])
     assert circle.add(night)["payments"] == []
     assert circle.balances == {"Ann": -100, "Bob": 100}
 

@@ -9,7 +9,7 @@ from paumajai.games.rematch import RematchRequest, narrowed
 from paumajai.ledger.refusals import Unavailable
 from paumajai.store.heads import Head
 from paumajai.store.log import Row
-from paumajai.tables import clock
+from paumajai.tables import clock, scorers
 from paumajai.tables.cache import lines
 from paumajai.tables.copying import importing
 from paumajai.tables.table import Table
@@ -47,10 +47,11 @@ def imported_log(file: bytes) -> PortableLog:
     return PortableLog(iter(rows), fold.version, night, fold.footprint.stored)
 
 
-def fork(tables: Tables, log: PortableLog, host: Sender) -> Table:
+def fork(tables: Tables, log: PortableLog, host: Sender, *, anyone_scores: bool = False) -> Table:
     """It starts with its source's home, so a night on a tab is not asked for at a fork as well."""
     store = tables.store
-    head = store.log.create(new_token(), host.device, log.night, log.rows, clock.now())
+    until = clock.now() + scorers.LASTS_MS if anyone_scores else None
+    head = store.log.create(new_token(), host.device, log.night, log.rows, clock.now(), until)
     try:
         store.homes.mark_copy(head.id, log.source, log.source and store.homes.of(log.source))
     except Unavailable:
@@ -61,6 +62,13 @@ def fork(tables: Tables, log: PortableLog, host: Sender) -> Table:
 
 
 def rematch(
-    tables: Tables, table: Table, reader: Reader, host: Sender, coming: RematchRequest
+    tables: Tables,
+    table: Table,
+    reader: Reader,
+    host: Sender,
+    coming: RematchRequest,
+    *,
+    anyone_scores: bool,
 ) -> Table:
-    return tables.open(narrowed(table.fold.game.rematch(table.fold.setup, reader), coming), host)
+    start = narrowed(table.fold.game.rematch(table.fold.setup, reader), coming)
+    return tables.open(start.model_copy(update={"anyone_scores": anyone_scores}), host)

@@ -29,6 +29,7 @@ blueprint = Blueprint("copies", __name__)
 
 class Announcing(Strict):
     announce: bool = Field(False, description="List the new table in this one's `continued`")
+    anyone_scores: bool = Field(False, description="Anyone with the new link may score")
 
 
 class Rematch(RematchRequest, Announcing):
@@ -93,7 +94,7 @@ def fork(token: str) -> Response:
     storing.require_room(log.size)
     with storing.turn(log.size):
         storing.require_room(log.size)
-        copy = copies.fork(tables, log, current_sender())
+        copy = copies.fork(tables, log, current_sender(), anyone_scores=asked.anyone_scores)
     if asked.announce:
         announcing.announce(tables, head, copy.head, "copy")
     return view_reply(copy, 201)
@@ -109,7 +110,7 @@ def rematch(token: str) -> Response:
     coming = parse(_REMATCH, json_body())
     reader, host = current_reader(table), current_sender()
     require_host(reader.is_host or not coming.circle)
-    again = copies.rematch(tables, table, reader, host, coming)
+    again = copies.rematch(tables, table, reader, host, coming, anyone_scores=coming.anyone_scores)
     if coming.circle:
         again = join_the_same(services().circles, table, again, host)
     if coming.announce:

@@ -2,8 +2,9 @@
 
 from flask import Blueprint, Response
 
-from paumajai.circles.at_table import listings_of
+from paumajai.circles.at_table import carried_for, listings_of
 from paumajai.ledger.expenses import SharedExpense
+from paumajai.ledger.report import Transfer
 from paumajai.ledger.setup import Paid
 from paumajai.share.text import settle_up_text
 from paumajai.tables.settling import publishing
@@ -27,6 +28,7 @@ def settlement(token: str) -> Response:
     reader = current_reader(table)
     result = TableResult(services().store, table)
     listings = listings_of(services().circles, table.head, is_host=reader.is_host)
+    carried = carried_for(services().circles, table, result.home)
     report, notes = result.report(reader), result.notes(reader)
     return json_reply(
         {
@@ -35,6 +37,7 @@ def settlement(token: str) -> Response:
             "text": settle_up_text(report, notes, reader.words),
             "version": result.version,
             "payments": list(map(_payment, result.setup.paid)),
+            "carried": [Transfer(**each._asdict()) for each in carried],
             "notes": notes,
             "expenses": report.expenses,
             "shares": {each.seq: _shares(each) for each in result.setup.expenses},

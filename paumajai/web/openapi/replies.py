@@ -98,6 +98,7 @@ class SettleUp(BaseModel):
     text: str
     version: int
     payments: list[TablePayment]
+    carried: list[Transfer] = Field(description="Paid at an earlier copy; its circle counts these")
     notes: list[str]
     expenses: list[ExpenseLine]
     shares: dict[int, list[Share] | Literal["winners"]] = Field(description="By an expense's `seq`")

@@ -111,7 +111,8 @@ export function look() {
     const { token } = circle;
     try {
       const { revision, tonight, continued } = await request("GET", api("/revision"));
-      const sameTables = tonight === circle.tonight.length && continued === circle.continued.length;
+      const copies = circle.continued.map(({ url }) => url);
+      const sameTables = tonight === circle.tonight.length && `${continued}` === `${copies}`;
       if (revision !== circle.revision || !sameTables) {
         await draw(location.href);
       }

@@ -5,8 +5,10 @@ import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { enter } from "../core/enter-table.js";
 import { openSheet } from "../core/sheet.js";
-import { listed, t, tn } from "../core/words.js";
-import { plainList, takeUnsentTo } from "./stranded.js";
+import { isolated, listed, t, tn } from "../core/words.js";
+import { entriesUnder } from "../entry/same-hand.js";
+import { looksTheSame } from "../sync/authors.js";
+import { takeUnsentTo } from "./stranded.js";
 
 /** @import { Continued, Row, View } from "../core/types.js" */
 /** @import { Table } from "../sync/types.js" */
@@ -59,37 +61,60 @@ async function missingFrom(table, url) {
 }
 
 /**
- * A circle keeps the payments that a copy lacks, so entering those again would count them twice.
+ * @template Other
+ * @param {Row[]} rows
+ * @param {Other[]} others each stands for one row at most
+ * @param {(row: Row, other: Other) => boolean} isMatch
+ */
+function matchedIn(rows, others, isMatch) {
+  const left = [...others];
+  return rows.filter((row) => {
+    const place = left.findIndex((other) => isMatch(row, other));
+    return place >= 0 && left.splice(place, 1);
+  });
+}
+
+/**
+ * Nobody must be asked to enter again what the copy's host already has, or what a circle keeps.
  * @param {Table} table
  * @param {string} url
  */
 async function whatItLacks(table, url) {
-  const [missing, { home }] = await Promise.all([
-    missingFrom(table, url),
+  const missing = await missingFrom(table, url);
+  if (!missing.length) return [];
+  /** @type {[{home: {holds: boolean} | null}, {carried: Record<string, number>[]}, {entries: Row[]}]} */
+  const [{ home }, { carried }, { entries }] = await Promise.all([
     table.request("GET", "/settlement"),
+    request("GET", `${pathOf(url)}/settlement`),
+    request("GET", `${pathOf(url)}/history?limit=500`),
   ]);
-  const isOnTab = home && (home.holds || home.why === "copy");
-  const kept = missing.filter(({ event }) => isOnTab && /payment$/.test(event.type));
-  /** @type {(words: string, rows: Row[]) => Node[]} */
-  const group = (words, rows) =>
-    rows.length ? [el("p", {}, words), plainList(rows.map(({ text }) => text))] : [];
-  return [
-    ...group(
-      t("It lacks these. Ask its host to enter any that still count:"),
-      missing.filter((row) => !kept.includes(row)),
-    ),
-    ...group(
-      t("It lacks these payments. The circle keeps them, so do not enter them again:"),
-      kept,
-    ),
+  const payments = missing.filter(({ event }) => /payment$/.test(event.type));
+  // A circle that has switched already knows nothing of what was paid here since.
+  const kept = home?.holds
+    ? payments
+    : matchedIn(payments, carried, ({ event }, paid) =>
+        ["from", "to", "amount"].every((field) => event[field] === paid[field]),
+      );
+  const alike = matchedIn(
+    missing.filter(({ scoring }) => scoring),
+    entries.filter(({ seq }) => seq >= missing[0].seq),
+    looksTheSame,
+  );
+  const lacking = missing.filter((row) => !kept.includes(row) && !alike.includes(row));
+  /** @type {[string, Row[]][]} */
+  const groups = [
+    [t("It lacks these. Ask its host to enter any that still count:"), lacking],
+    [t("It has a hand like each of these. Enter one again only if it was another hand:"), alike],
+    [t("It lacks these payments. The circle keeps them, so do not enter them again:"), kept],
   ];
+  return groups.flatMap(([words, rows]) =>
+    rows.length ? entriesUnder(table.view, words, rows) : [],
+  );
 }
 
 /** @param {View} view */
 function standing({ hand, players }) {
-  const totals = players.map(({ name, total }) =>
-    t("{name} {amount}", { name, amount: signed(total) }),
-  );
+  const totals = players.map(({ name, total }) => `${isolated(name)}\u00a0${signed(total)}`);
   return `${tn("{count} hand", "{count} hands", hand - 1)} · ${listed(totals)}`;
 }
 

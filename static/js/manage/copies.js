@@ -20,29 +20,32 @@ export function openFork(table) {
     ? t("This copies every entry to a new table, where this phone keeps the score.")
     : t("This copies the finished hands to a score table for real cards, with you as host.");
   const announce = table.view.can.correct;
-  const { continued = [], moved_to: movedTo } = table.view;
-  const existing = movedTo ?? continued.filter(({ kind }) => kind === "copy").at(-1)?.url;
-  const fork = async () => {
-    if (!table.waiting.some(({ refused }) => refused)) await table.flushed();
-    const copy = await create(`${table.path}/fork`, { announce }, { timeout: COPYING_MS });
-    await takeUnsentTo(table.view.token, copy);
+  const existing = () => {
+    const { continued = [], moved_to: movedTo } = table.view;
+    return movedTo ?? continued.filter(({ kind }) => kind === "copy").at(-1)?.url;
   };
-  openSheet({
-    title,
-    content: [
-      existing && el("p", {}, t("Someone carried on at a copy.")),
-      existing && button(t("Go to that table"), () => goOnAt(table, existing), "primary"),
-      el("p", {}, copied),
-      el(
-        "p",
-        {},
-        announce
-          ? t("Everyone at this table is told, and can follow with one tap.")
-          : t("This table stays as it is. Send everyone the new link."),
-      ),
-      button(title, fork, existing ? "" : "primary"),
-    ],
-  });
+  /** @param {string | undefined} seen the copy that the sheet showed */
+  async function fork(seen) {
+    if (!table.waiting.some(({ refused }) => refused)) await table.flushed();
+    // A friend may have just made one, or this phone did and the reply was lost.
+    table.accept(await table.request("GET", ""));
+    if (existing() !== seen) return;
+    const body = { announce, anyone_scores: table.view.anyone_scores };
+    const copy = await create(`${table.path}/fork`, body, { timeout: COPYING_MS });
+    await takeUnsentTo(table.view.token, copy);
+  }
+  const told = announce
+    ? t("Everyone at this table is told, and can follow with one tap.")
+    : t("This table stays as it is. Send everyone the new link.");
+  const screen = (url = existing()) => [
+    el("p", {}, copied),
+    el("p", {}, told),
+    url && el("p", { role: "status" }, el("b", {}, t("Someone carried on at a copy."))),
+    button(url ? t("Make another copy") : title, () => fork(url), url ? "" : "primary"),
+    // Last, so that it takes the place of the button that a thumb is about to tap again.
+    url && button(t("Go to that table"), () => goOnAt(table, url), "primary"),
+  ];
+  openSheet({ title, screen: () => screen(), follows: table });
 }
 
 /**

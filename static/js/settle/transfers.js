@@ -40,15 +40,17 @@ export function transferSection(evening) {
  */
 export function cashSection(evening) {
   const { table, settlement } = evening;
-  const { payments, report } = settlement;
+  const { payments, carried, report } = settlement;
   const add = table.isHost && button(t("＋ Someone paid at the table"), () => openPayment(evening));
-  if (!payments.length) return add;
+  if (!payments.length && !carried.length) return add;
   /** @param {Transfer} payment */
   const takeBack = (payment) =>
     table.isHost && button(t("Take it back"), () => cancel(evening, payment), "quiet");
-  const rows = payments.map((payment) =>
-    slipRow(payment, report.players, false, takeBack(payment)),
-  );
+  const note = t("Paid at the earlier table. The circle has counted it.");
+  const rows = [
+    ...carried.map((payment) => slipRow({ ...payment, seq: 0, note }, report.players, false)),
+    ...payments.map((payment) => slipRow(payment, report.players, false, takeBack(payment))),
+  ];
   return el(
     "section",
     {},
@@ -63,13 +65,23 @@ function openPayment(evening) {
   openPaymentForm({
     people: () =>
       evening.settlement.report.players.map(({ name }, id) => {
-        return { id, name, balance: evening.settlement.nets[id] };
+        return { id, name, balance: stillOpen(evening.settlement, id) };
       }),
-    recent: () => evening.settlement.payments,
+    recent: () => [...evening.settlement.carried, ...evening.settlement.payments],
     version: () => evening.table.view.version,
     save: (payment) => evening.table.send({ type: "payment", ...payment }),
   });
 }
+
+/**
+ * @param {Settlement} settlement
+ * @param {number} player
+ */
+const stillOpen = ({ nets, carried }, player) =>
+  carried.reduce(
+    (net, { from, to, amount }) => net + (from === player ? amount : to === player ? -amount : 0),
+    nets[player],
+  );
 
 /** @param {Settlement} settlement */
 function whatIsLeft({ transfers, payments }) {

@@ -67,6 +67,7 @@
  * @typedef {object} Settlement
  * @property {Transfer[]} transfers
  * @property {Transfer[]} payments
+ * @property {Transfer[]} carried paid at an earlier copy, and counted by the circle
  * @property {string} text
  * @property {number} version
  * @property {string[]} notes

@@ -47,7 +47,10 @@ export function startElsewhere(table) {
     drawNotice(table);
     tellOfTakeOver(table);
     // Once, and never over a sheet, so that a watcher's copies cannot keep a host from working.
-    if (hasAsked || table.view.moved_to || !table.live.reachable || !table.isElsewhere) return;
+    const isCopied = table.view.continued?.some(({ kind }) => kind === "copy");
+    const mayScoreHere = table.isHost ? table.isElsewhere : table.canScore;
+    if (hasAsked || table.view.moved_to || !table.live.reachable) return;
+    if (!isCopied || !mayScoreHere) return;
     hasAsked = true;
     if (!document.querySelector("dialog[open]")) ask();
   }

@@ -107,7 +107,7 @@ class ShortReply(Debts):
 class CircleRevision(BaseModel):
     revision: int
     tonight: int = Field(description="How many tables are in play; time alone can end one")
-    continued: int = Field(description="How many copies the view would list")
+    continued: list[str] = Field(description="The `url` of each copy that the view would list")
 
 
 class PersonView(PersonReport):
@@ -185,7 +185,7 @@ def circle_revision(token: str) -> CircleRevision:
         return CircleRevision(
             revision=circle.stored.revision,
             tonight=len(playing),
-            continued=len(_announced_copies(circle)),
+            continued=[copy.url for copy in _announced_copies(circle)],
         )
 
     return services().circles.read(token, revision)
