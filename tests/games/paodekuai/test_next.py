@@ -2,6 +2,7 @@
 
 import pytest
 
+from paumajai.store.models import DELETED
 from tests.games.paodekuai.online import AVATARS, NAMES, names, seated
 from tests.phones import refusal
 
@@ -62,7 +63,8 @@ def test_two_players_who_ask_at_once_get_one_table(finished, app, new_app, monke
     assert [reply.status_code for reply in replies] == [201, 200]
     assert replies[0].json["token"] == replies[1].json["token"]
     with tables.store.database.engine.connect() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM tables").scalar() == 2
+        hosts = connection.exec_driver_sql("SELECT host FROM tables").scalars().all()
+    assert len([host for host in hosts if host != DELETED]) == 2
 
 
 def test_a_new_link_is_not_told_to_the_old_table_and_a_deleted_table_is_opened_again(finished):

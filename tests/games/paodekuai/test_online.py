@@ -160,6 +160,7 @@ def test_a_match_ends_after_its_hands_and_exports_as_a_score_table(phone):
     settled, copied = (table.get("/settlement").json for table in (host, copy))
     for settlement in (settled, copied):
         del settlement["report"]["expenses"][0]["seq"]
+    assert (settled["report"].pop("copy"), copied["report"].pop("copy")) == (False, True)
     for part in ("transfers", "notes", "report"):
         assert copied[part] == settled[part]
     assert [expense["amount"] for expense in copied["expenses"]] == [30000]
