@@ -49,6 +49,10 @@ def test_the_watchers_the_circle_and_the_returning_host_all_end_on_the_copy(
 
     host.restore_signal()
     expect(host.sheet.get_by_role("listitem")).to_contain_text([NAMES[3]])
+    # The circle has switched already, so it will never hear of this cash.
+    host.post(type="payment", amount=1000, **{"from": 2, "to": 0})
+    host.visit()
+    expect(host.sheet.locator("section.field")).to_have_text([re.compile("補返.*Ken.*畀")])
     assert_accessible(host.page)
     host.close_sheet()
     host.tap(host.seat(0))
