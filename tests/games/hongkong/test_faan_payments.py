@@ -55,7 +55,7 @@ def test_what_is_impossible_names_its_field_and_its_cause_and_changes_nothing(ph
         (WIN | {"horses": 0}, "horses", "horses"),
         (discard(one, other), "wins", "一炮多響"),
         (discard(one, one), "wins", "兩次"),
-        (discard(one | {"winner": 3}), "discarder", "自己"),
+        (discard(one | {"winner": 3}), "discarder", "又食糊又出銃"),
         (discard(), "wins", "wins"),
         ({"type": "kong", "player": 0, "kind": "added"}, "type", "self_draw"),
         ({"type": "dealer", "player": 0, "round": 4}, "round", "3"),
