@@ -42,7 +42,7 @@ def phone_of(release, new_phone, folder):
 
 
 @pytest.mark.service_worker
-@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0", "0.3.0"])
 def test_its_offline_copy_unsent_entries_tables_and_presets_all_work(release, new_phone, tmp_path):
     with phone_of(release, new_phone, tmp_path) as (server, page, stored):
         host = TablePage(page, stored["token"])
@@ -76,9 +76,10 @@ def test_its_offline_copy_unsent_entries_tables_and_presets_all_work(release, ne
 
 
 @pytest.mark.service_worker
-def test_an_unsent_undo_of_a_correction_from_the_second_release_moves_the_deal(new_phone, tmp_path):
+@pytest.mark.parametrize("release", ["0.2.0", "0.3.0"])
+def test_an_unsent_undo_of_a_correction_moves_the_deal(release, new_phone, tmp_path):
     """阿明 won, which was corrected to 嫲嫲. Unsent: an undo of that, then a win for Ken."""
-    with phone_of("0.2.0", new_phone, tmp_path) as (_, page, stored):
+    with phone_of(release, new_phone, tmp_path) as (_, page, stored):
         page.route("**/events*", lambda route: route.abort())
         host = HongkongPage(page, stored["hongkong"]).visit()
         host.expect_unsent(2)

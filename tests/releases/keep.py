@@ -14,7 +14,7 @@ from paumajai.config import Config, sqlite_url
 from paumajai.store.backups import back_up
 from paumajai.store.migrate import migrate
 from paumajai.web.app import create_app
-from tests.circles import open_circle
+from tests.circles import finished, home_of, open_circle, played
 from tests.games.nights import SCORE_TABLES, play
 from tests.phones import Phone
 
@@ -133,6 +133,56 @@ def circle_of(host, tables):
     return circle
 
 
+def account_book(app, host):
+    """A circle with every kind of line, and tables that are on its tab in every way."""
+    night, lost = finished(host, ("Ann", "Bob", 10000)), played(host, ("Cat", "Dan", 7000))
+    gone = finished(host, ("Dan", "Ann", 2500))
+    night.record(type="expense", label="宵夜", payer=2, amount=9900, unit=100, shares="winners")
+    night.record({"from": 0, "to": 1}, type="payment", amount=500, date="2026-12-31", note="cash")
+    circle = open_circle(host, night, lost, gone, name="記數")
+    host.client.delete(gone.path)
+
+    friend = Phone(app)
+    forked = friend.at(lost.token).post("/fork", {"announce": True, "anyone_scores": True})
+    copy = friend.took(forked)
+    assert lost.post("/follow", {"table": copy.token}).status_code == 204
+    host.at(copy.token).record(type="close", by=1)
+
+    ann, bob = circle.id_of("Ann"), circle.id_of("Bob")
+    circle.record(type="settings", treasurer=bob)
+    circle.pay("Ann", "Bob", 50000, date="2026-12-31", note="FPS")
+    circle.pay("Cat", "Dan", 1000, forgiven=True)
+    shares = [{"player": ann, "weight": 1}, {"player": bob, "weight": 2}]
+    circle.record(type="expense", label="團年飯", payer=ann, amount=10000, unit=100, shares=shares)
+    circle.record({"from": "2026-12-01", "to": "2027-02-28"}, type="season", name="冬")
+    claim = {"id": "claim", "from": bob, "to": ann, "amount": 300}
+    assert circle.post("/claims", claim).status_code == 201
+    return circle, [night, lost, copy]
+
+
+def book_figures(circle, tables):
+    view = circle.view
+    return {
+        "balances": circle.balances,
+        "transfers": list(map(list, circle.transfers)),
+        "statements": {
+            name: [[line["kind"], line["amount"]] for line in circle.statement(name)]
+            for name in circle.totals
+        },
+        "claims": [claim["amount"] for claim in view["claims"]],
+        "seasons": [[each["name"], each["from"], each["to"]] for each in view["seasons"]],
+        "tables": [
+            {
+                "home": list(home_of(table)),
+                "nets": table.get("/settlement").json["nets"],
+                "moved": table.view["moved_to"] is not None,
+                "by": [line["by"] for line in table.history],
+            }
+            for table in tables
+        ],
+    }
+
+
 def write_json(file, value):
     file.write_text(json.dumps(value, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
 
@@ -160,7 +210,15 @@ def keep(folder: Path, scratch: Path) -> None:
         "circle": {"token": circle.token, "totals": circle.totals, "transfers": circle.transfers},
         "tables": {name: {"token": it.token, **figures(it)} for name, it in tables.items()},
     }
+    book, on_its_tab = account_book(app, host)
+    kept_book = {
+        "circle": book.token,
+        "tables": [table.token for table in on_its_tab],
+        "figures": book_figures(book, on_its_tab),
+        "key": host.client.post("/api/keys").json["key"],
+    }
     folder.mkdir()
+    write_json(folder / "book.json", kept_book)
     write_json(folder / "expected.json", expected)
     write_json(folder / "transfers.json", {name: asked(it) for name, it in tables.items()})
     for name, table in tables.items():

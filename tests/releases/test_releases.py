@@ -1,5 +1,6 @@
 """Data written by every released version still opens, with the same figures."""
 
+import json
 from importlib.metadata import version
 from pathlib import Path
 
@@ -7,7 +8,9 @@ import pytest
 
 from tests.circles import CircleOnPhone
 from tests.phones import Phone
-from tests.releases.keep import figures
+from tests.releases.keep import book_figures, figures
+
+WITH_A_BOOK = sorted(file.parent for file in Path(__file__).parent.glob("*/book.json"))
 
 
 def test_this_version_has_left_its_data_for_later_ones():
@@ -27,6 +30,16 @@ def test_an_old_database_opens_with_the_same_figures(old_database, app, command,
     assert list(map(list, circle.transfers)) == expected["circle"]["transfers"]
     assert "二家姐" in host.client.get(expected["result"]).text
     assert "no damage" in command("check").output
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("release", WITH_A_BOOK, ids=lambda folder: folder.name)
+def test_an_old_key_leads_a_new_phone_to_the_same_account_book(old_database, release, phone):
+    then, new_phone = json.loads((release / "book.json").read_bytes()), phone()
+    assert new_phone.client.post("/api/keys/claim", json={"key": then["key"]}).status_code == 200
+    circle = CircleOnPhone(new_phone, then["circle"])
+    assert circle.view["role"] == "owner"
+    assert book_figures(circle, map(new_phone.at, then["tables"])) == then["figures"]
 
 
 def test_old_exports_import_with_the_same_totals(release, phone, expected):

@@ -1,17 +1,19 @@
-"""Wrote phone-0.2.0.zip. It runs only with release 0.2.0 (commit c3a12e7) on the path."""
+"""Run `python -m tests.browser.data.make_phone` at each release, and commit the file it makes."""
 
 import json
 import sqlite3
 import zipfile
 from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.chromium import launch_chromium
-from tests.browser.hongkong_page import HongkongPage
+from tests.browser.start_page import open_form
 from tests.browser.table_page import KEPT_OFFLINE, TablePage
+from tests.games.hongkong.page import HongkongPage
 from tests.servers import Server, wait_for
 
 EVERYTHING = """async () => {
@@ -30,8 +32,8 @@ EVERYTHING = """async () => {
 
 
 def save_preset(page: Page, game: str, name: str, choices: list[str]) -> None:
-    page.goto("/")
-    for label in ["即刻開枱", game, *choices, "存做我嘅玩法"]:
+    open_form(page, game)
+    for label in [*choices, "存做我嘅玩法"]:
         page.get_by_role("button", name=label).last.tap()
     page.get_by_label("玩法名稱").fill(name)
     page.get_by_role("button", name="存做我嘅玩法").last.tap()
@@ -39,8 +41,8 @@ def save_preset(page: Page, game: str, name: str, choices: list[str]) -> None:
 
 
 def use(page: Page) -> dict[str, str]:
-    save_preset(page, "港式", "大注", ["一二蚊", "辣辣上"])
-    save_preset(page, "跑馬仔", "細注", ["1/2"])
+    save_preset(page, "hongkong", "大注", ["一二蚊", "辣辣上"])
+    save_preset(page, "paumajai", "細注", ["1/2"])
     hongkong = HongkongPage.open(page, game="hongkong", name="星期六枱")
     hongkong.win(1, faan=3)
     wait_for(lambda: hongkong.stored()["version"] == 1, "the win")
@@ -62,6 +64,8 @@ def use(page: Page) -> dict[str, str]:
     return {"token": table.token, "hongkong": hongkong.token}
 
 
+PHONE = Path(__file__).with_name(f"phone-{version('paumajai')}.zip")
+
 with TemporaryDirectory() as folder, sync_playwright() as playwright:
     with Server(Path(folder)) as server:
         page = launch_chromium(playwright).new_page(base_url=server.url, has_touch=True)
@@ -69,7 +73,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         phone["cookies"] = {each["name"]: each["value"] for each in page.context.cookies()}
     with (
         closing(sqlite3.connect(Path(folder) / "paumajai.sqlite3")) as database,
-        zipfile.ZipFile(Path(__file__).with_name("phone-0.2.0.zip"), "w") as file,
+        zipfile.ZipFile(PHONE, "x") as file,
     ):
         database.execute("VACUUM INTO ?", [f"{folder}/whole"])
         file.write(f"{folder}/whole", "paumajai.sqlite3", zipfile.ZIP_DEFLATED)
