@@ -62,6 +62,11 @@ def row_bytes(values: Iterable[object]) -> int:
 
 
 def _length(values: Iterable[object]) -> int:
-    unwrapped = (getattr(value, "obj", value) for value in values)  # Both drivers wrap bytes.
-    encoded = (value.encode() if isinstance(value, str) else value for value in unwrapped)
-    return sum(len(value) if isinstance(value, bytes) else BYTES_OF_A_NUMBER for value in encoded)
+    length = 0
+    for value in values:
+        if isinstance(value, str):
+            length += len(value.encode())
+        else:
+            blob = getattr(value, "obj", value)  # Both drivers wrap bytes.
+            length += len(blob) if isinstance(blob, bytes) else BYTES_OF_A_NUMBER
+    return length
