@@ -12,7 +12,6 @@ from click import ClickException
 
 BACKLOG = 4096
 UNSENT_BYTES = 64 * 1024
-SILENT_SECONDS = 30
 # Bridges and tunnels have addresses too, but no phone on the Wi-Fi can reach those.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "bridge")
 # WSL puts a private address on the loopback adapter, for DNS.
@@ -32,10 +31,6 @@ def listen(host: str, port: int) -> socket.socket:
     # show no progress for minutes. Some builds of Python, and some kernels, lack the option.
     with suppress(AttributeError, OSError):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
-    # On Linux a connection waits in the kernel until it speaks, so that a crowd which connects
-    # first and sends later is still taken one at a time.
-    with suppress(AttributeError, OSError):
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, SILENT_SECONDS)
     return listener
 
 

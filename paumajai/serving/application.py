@@ -36,13 +36,9 @@ class Application(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        # Not before gevent has patched.
-        from gevent.server import StreamServer
-
-        from paumajai import translations
+        from paumajai import translations  # Not before gevent has patched.
         from paumajai.web.app import create_app
 
-        StreamServer.max_accept = 1  # Phones that are connected are served between newcomers.
         gevent.get_hub().print_exception = _log_uncaught  # type: ignore[assignment]
         app = create_app(self._config)
         self._services = running = app.extensions["paumajai"]

@@ -70,6 +70,5 @@ def test_a_qr_code_is_printed_only_when_phones_can_reach_the_server(capsys):
 
 def test_it_listens_on_a_python_that_cannot_limit_unsent_data(monkeypatch):
     monkeypatch.delattr(socket, "TCP_NOTSENT_LOWAT", raising=False)
-    monkeypatch.delattr(socket, "TCP_DEFER_ACCEPT", raising=False)
     with listen("127.0.0.1", 0) as listener:
         socket.create_connection(listener.getsockname()).close()
