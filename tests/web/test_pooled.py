@@ -57,6 +57,7 @@ def test_each_reader_gets_the_same_reply_from_the_pool(phone, table, make_large)
     assert [status for status, _, _ in here] == [200] * len(jobs)
 
 
+@pytest.mark.both_databases
 def test_the_pool_sees_the_latest_entry_and_its_refusals_are_answered(table, make_large):
     circle = open_circle(table.phone, table)
     jobs = make_large()

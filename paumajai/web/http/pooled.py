@@ -26,7 +26,10 @@ def _answer(factory: AppFactory, config: Config, environ: dict[str, str]) -> tup
     """A refusal or a failure is raised, for the worker to answer and to log."""
     app = _copy(factory, config)
     with app.request_context(environ):
-        reply = app.process_response(app.make_response(app.dispatch_request()))
+        try:
+            reply = app.process_response(app.make_response(app.dispatch_request()))
+        finally:
+            services().store.database.engine.dispose()  # An idle process holds no connection.
         return reply.get_data(), reply.status, list(reply.headers)
 
 
