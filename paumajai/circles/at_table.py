@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from paumajai.circles import consent, joining
 from paumajai.circles.circle import Circle
-from paumajai.circles.circles import Circles
-from paumajai.games.protocol import Sender
+from paumajai.circles.circles import Circles, Planned
+from paumajai.circles.opening import open_in_circles
+from paumajai.games.protocol import Sender, Start
 from paumajai.ledger.amounts import Payment
 from paumajai.ledger.circle.change import Change
 from paumajai.ledger.circle.money import DAY_MS
 from paumajai.ledger.circle.nights import Origin
-from paumajai.ledger.refusals import NotFound, Refusal
+from paumajai.ledger.refusals import NotFound
 from paumajai.store.circles.homes import HomeCircle, Listing
 from paumajai.store.heads import Head
-from paumajai.tables import clock, hosting
+from paumajai.tables import clock
 from paumajai.tables.table import Table
 
 
@@ -68,11 +69,11 @@ def carried_for(circles: Circles, table: Table, home: HomeCircle | None) -> list
     return []
 
 
-def join_the_same(circles: Circles, table: Table, again: Table, host: Sender) -> Table:
-    """Puts a rematch in the circles that its table is agreed to; or refuses, and deletes it."""
+def open_in_the_same(circles: Circles, table: Table, start: Start, host: Sender) -> Table:
+    """A rematch, in the circles that its table is agreed to; or a refusal and no table."""
     tables, head = circles.tables, table.head
     if clock.now() >= table.fold.opened_at + DAY_MS:
-        return again
+        return tables.open(start, host)
 
     def joined(new: Table, circle: Circle) -> Change:
         night = circle.nights.of_family(head.night)
@@ -80,16 +81,10 @@ def join_the_same(circles: Circles, table: Table, again: Table, host: Sender) ->
             return Change()
         # A circle shows a table's link only if it showed that of the table before.
         origin: Origin = "started" if night.origin == "started" else "rematch"
-        return joining.add_table(tables, circle, new, host.device, origin, tab=night.on_tab)
+        return joining.add_table(tables, circle, new, new.head.host, origin, tab=night.on_tab)
 
-    token = again.head.token
-    try:
-        while True:
-            agreed = (each for each in tables.store.homes.listings(head.id) if each.agreed)
-            decide = partial(joined, tables.load(token))
-            if circles.save([circles.plan(each.circle_id, decide) for each in agreed]):
-                return tables.load(token)
-    except Refusal:
-        with suppress(Refusal):
-            hosting.delete(tables, token, host.device)
-        raise
+    def plan(new: Table) -> list[Planned]:
+        agreed = (each for each in tables.store.homes.listings(head.id) if each.agreed)
+        return [circles.plan(each.circle_id, partial(joined, new)) for each in agreed]
+
+    return open_in_circles(circles, start, host, plan)

@@ -1,6 +1,5 @@
 """What organisers do with the circle itself: add another, replace its link, host its tables."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,16 +8,17 @@ from sqlalchemy import Connection
 from paumajai.circles import joining
 from paumajai.circles.circle import Circle, require_organiser
 from paumajai.circles.circles import Circles
+from paumajai.circles.opening import open_in_circles
 from paumajai.games.protocol import Sender, Start
 from paumajai.ledger.circle import limits
 from paumajai.ledger.circle.change import Change
 from paumajai.ledger.phrases import say
-from paumajai.ledger.refusals import Forbidden, Refusal
+from paumajai.ledger.refusals import Forbidden
 from paumajai.store.circles.store import StoredCircle, add_organiser, code_subject
 from paumajai.store.codes import Subject, end_table_codes
 from paumajai.store.heads import Head, change_host
 from paumajai.store.sequels import edit_sequel
-from paumajai.tables import clock, codes, hosting
+from paumajai.tables import clock, codes
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import is_token, new_token
 
@@ -61,23 +61,16 @@ def replace_link(circles: Circles, token: str, device: str) -> str:
 
 def start_tonight(circles: Circles, token: str, start: Start, opener: Sender) -> Table:
     """A new table that is in the circle already, or a refusal and no table."""
-    tables = circles.tables
-    link = tables.open(start, opener).head.token
 
-    def decide(circle: Circle) -> Change:
+    def decide(new: Table, circle: Circle) -> Change:
         require_organiser(circle.stored, opener.device)
         limits.require_room_for_changes(circle.stored.version + 1)
-        change = joining.add_table(tables, circle, tables.load(link), opener.device, "started")
+        change = joining.add_table(circles.tables, circle, new, new.head.host, "started")
         return replace(change, raises_version=True)
 
-    try:
-        while not circles.save([circles.plan(token, decide)]):
-            pass
-    except Refusal:
-        with suppress(Refusal):
-            hosting.delete(tables, link, opener.device)
-        raise
-    return tables.load(link)
+    return open_in_circles(
+        circles, start, opener, lambda new: [circles.plan(token, partial(decide, new))]
+    )
 
 
 def take_over(circles: Circles, token: str, device: str, night_id: int) -> Table:

@@ -1,7 +1,7 @@
 """The append-only log. The database, not a lock, decides which of two writers gets a row."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -66,11 +66,13 @@ class Log:
         rows: Iterable[Row],
         now: int,
         scorers_until: int | None = None,
+        mark: Callable[[Connection, int], None] | None = None,
     ) -> Head:
         """A long log goes in by batches, since SQLite has one write lock for every table.
 
         Nobody has the token yet, so nobody sees the table before it is whole. It gets its host
-        with the last batch, so one that a crash left behind can be told from the rest.
+        with the last batch, so one that a crash left behind can be told from the rest. `mark` is
+        given its id, and writes in the same transaction as the first batch.
         """
         batches = _batches(rows)
         batch, is_last = next(batches)
@@ -84,6 +86,8 @@ class Log:
             table["scorers_until"] = scorers_until
             key: Any = connection.execute(insert(TableRecord), table).inserted_primary_key
             connection.execute(_APPEND, [_columns(key[0], row) for row in batch])
+            if mark:
+                mark(connection, key[0])
             return int(key[0])
 
         table_id = self._database.write(begin)

@@ -15,6 +15,7 @@ from paumajai.ledger.phrases import DEFAULT_LANGUAGE, say
 from paumajai.ledger.refusals import Conflict, Refusal, Unavailable
 from paumajai.store.heads import Head
 from paumajai.store.log import By, Row
+from paumajai.store.models import UNFINISHED
 from paumajai.store.store import Store
 from paumajai.tables import clock, scorers
 from paumajai.tables.cache import TableCache
@@ -61,7 +62,8 @@ class Tables:
     def load(self, token: str) -> Table:
         return self.cache.load(token)
 
-    def open(self, start: Start, opener: Sender) -> Table:
+    def open(self, start: Start, opener: Sender, *, unfinished: bool = False) -> Table:
+        """An `unfinished` one is on nobody's list, and is swept away unless it is given a host."""
         rows = [opening_row(start, clock.now())]
         fold = Fold(rows[0])
         fold.game.check_new_rules(fold.setup.rules)
@@ -71,7 +73,8 @@ class Tables:
             fold.take(checked)
             rows.append(checked.row)
         until = scorers.ending(fold.game, "anyone_scores") if start.anyone_scores else None
-        return self.create(fold, rows, opener, night=new_token(), scorers_until=until)
+        host = opener._replace(device=UNFINISHED) if unfinished else opener
+        return self.create(fold, rows, host, night=new_token(), scorers_until=until)
 
     def create(
         self,

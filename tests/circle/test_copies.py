@@ -1,6 +1,7 @@
 """Forks, imports and rematches of a table that is in a circle."""
 
 import pytest
+from sqlalchemy import event
 
 from tests.circles import (
     agree,
@@ -121,3 +122,30 @@ def test_a_hosts_rematch_is_in_the_same_circles_and_on_the_same_tab(circle, nigh
     assert home_of(night.phone.took(night.post("/rematch", asked))) is None
     wait(24)
     assert listings(night.phone.took(night.post("/rematch", asked))) == []
+
+
+@pytest.mark.parametrize(
+    ("route", "dies_at"),
+    [
+        ("fork", "former_homes"),
+        ("import", "copies"),
+        ("rematch", "circle_nights"),
+        ("tonight", "circle_nights"),
+    ],
+)
+def test_a_crash_leaves_no_new_table_without_its_home_or_mark(app, circle, night, route, dies_at):
+    def die(_connection, _cursor, statement, *_):
+        if statement.startswith(f"INSERT INTO {dies_at} "):
+            raise SystemExit
+
+    make = {
+        "fork": lambda: fork(night, night.phone),
+        "import": lambda: imported(night, night.phone),
+        "rematch": lambda: night.post("/rematch", {"circle": True}),
+        "tonight": lambda: circle.post("/nights", {}),
+    }[route]
+    event.listen(app.extensions["paumajai"].store.database.engine, "before_cursor_execute", die)
+    with pytest.raises(SystemExit):
+        make()
+    mine = night.phone.client.get("/api/mine").json["tables"]
+    assert [each["token"] for each in mine] == [night.token]

@@ -106,16 +106,6 @@ class Homes:
             return self._database.write(write)
         return False
 
-    def mark_copy(self, table_id: int, source: Head | None, home: HomeCircle | None) -> None:
-        def write(connection: Connection) -> None:
-            copy = {"table_id": table_id, "source_id": source and source.id}
-            connection.execute(insert(CopyRecord), copy)
-            if home:
-                inherited = {"table_id": table_id, "circle_id": home.id, "name": home.name}
-                connection.execute(insert(FormerHomeRecord), inherited)
-
-        self._database.write(write)
-
     def descends_from(self, table_id: int, source_id: int) -> bool:
         """By way of forks that still exist. A source always has the lower id."""
 
@@ -132,3 +122,13 @@ class Homes:
     def is_copy(self, table_id: int) -> bool:
         find = select(CopyRecord.table_id).filter_by(table_id=table_id)
         return self._database.read(lambda connection: connection.scalar(find)) is not None
+
+
+def mark_copy(
+    source: Head | None, home: HomeCircle | None, connection: Connection, table_id: int
+) -> None:
+    copy = {"table_id": table_id, "source_id": source and source.id}
+    connection.execute(insert(CopyRecord), copy)
+    if home:
+        inherited = {"table_id": table_id, "circle_id": home.id, "name": home.name}
+        connection.execute(insert(FormerHomeRecord), inherited)

@@ -1,12 +1,12 @@
 """New tables from old ones: a copy with the whole history, and a rematch."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from paumajai.games.protocol import Reader, Sender
+from paumajai.games.protocol import Reader, Sender, Start
 from paumajai.games.rematch import RematchRequest, narrowed
-from paumajai.ledger.refusals import Unavailable
+from paumajai.store.circles.homes import mark_copy
 from paumajai.store.heads import Head
 from paumajai.store.log import Row
 from paumajai.tables import clock, scorers
@@ -51,24 +51,11 @@ def fork(tables: Tables, log: PortableLog, host: Sender, *, anyone_scores: bool 
     """It starts with its source's home, so a night on a tab is not asked for at a fork as well."""
     store = tables.store
     until = clock.now() + scorers.LASTS_MS if anyone_scores else None
-    head = store.log.create(new_token(), host.device, log.night, log.rows, clock.now(), until)
-    try:
-        store.homes.mark_copy(head.id, log.source, log.source and store.homes.of(log.source))
-    except Unavailable:
-        with suppress(Unavailable):
-            store.heads.delete(head)
-        raise
+    mark = partial(mark_copy, log.source, log.source and store.homes.of(log.source))
+    head = store.log.create(new_token(), host.device, log.night, log.rows, clock.now(), until, mark)
     return tables.cache.at(head)
 
 
-def rematch(
-    tables: Tables,
-    table: Table,
-    reader: Reader,
-    host: Sender,
-    coming: RematchRequest,
-    *,
-    anyone_scores: bool,
-) -> Table:
+def rematch(table: Table, reader: Reader, coming: RematchRequest, *, anyone_scores: bool) -> Start:
     start = narrowed(table.fold.game.rematch(table.fold.setup, reader), coming)
-    return tables.open(start.model_copy(update={"anyone_scores": anyone_scores}), host)
+    return start.model_copy(update={"anyone_scores": anyone_scores})

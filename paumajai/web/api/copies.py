@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, request
 from pydantic import BaseModel, Field, TypeAdapter
 
-from paumajai.circles.at_table import join_the_same
+from paumajai.circles.at_table import open_in_the_same
 from paumajai.games.rematch import RematchRequest
 from paumajai.games.score_table import require_host
 from paumajai.ledger.events import Strict
@@ -110,9 +110,11 @@ def rematch(token: str) -> Response:
     coming = parse(_REMATCH, json_body())
     reader, host = current_reader(table), current_sender()
     require_host(reader.is_host or not coming.circle)
-    again = copies.rematch(tables, table, reader, host, coming, anyone_scores=coming.anyone_scores)
+    start = copies.rematch(table, reader, coming, anyone_scores=coming.anyone_scores)
     if coming.circle:
-        again = join_the_same(services().circles, table, again, host)
+        again = open_in_the_same(services().circles, table, start, host)
+    else:
+        again = tables.open(start, host)
     if coming.announce:
         announcing.announce(tables, table.head, again.head, "rematch")
     return view_reply(again, 201)
