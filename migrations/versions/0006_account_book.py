@@ -42,12 +42,13 @@ def upgrade() -> None:
     tables, tabs, now = _create_tables(), _tabs(), time.time_ns() // 1_000_000
     for circle_id in op.get_bind().scalars(sa.text("SELECT id FROM circles")).all():
         _upgrade_circle(circle_id, tables, tabs, now)
-    for name in OLD_TABLES:
-        op.drop_table(f"old_{name}")
     op.execute(
         "INSERT INTO copies (table_id) SELECT id FROM tables"
         " WHERE id NOT IN (SELECT min(id) FROM tables GROUP BY night) AND host <> 'deleted'"
     )
+    _silence_replaced_tables()
+    for name in OLD_TABLES:
+        op.drop_table(f"old_{name}")
 
 
 def _query(sql: str, **values: object) -> list[Any]:
@@ -67,6 +68,36 @@ def _tabs() -> dict[int, Any]:
         " ORDER BY claim IS NOT NULL, counted_from IS NOT NULL, agreed_at DESC, circle_id DESC"
     )
     return {night.table_id: night for night in last_wins}
+
+
+def _silence_replaced_tables() -> None:
+    """A table whose copy took its place on a tab asks for nothing.
+
+    A circle kept how often it switched, but not from which table. So that is taken to be the
+    original, and only where the switches account for every copy that the circle has: a copy that
+    was simply added must not change its original.
+    """
+    switches = "SELECT circle_id FROM circle_events WHERE outcome = 'replaced'"
+    unexplained = Counter[int]()
+    unexplained.subtract(row.circle_id for row in _query(switches))
+    at_copies = _query(
+        "SELECT n.circle_id, tab_table_id, original FROM circle_nights n"
+        " JOIN (SELECT night, min(id) AS original FROM tables GROUP BY night) families"
+        " ON families.night = n.family WHERE n.table_id <> original ORDER BY n.circle_id"
+    )
+    unexplained.update(night.circle_id for night in at_copies)
+    agreed = "SELECT table_id FROM old_circle_nights WHERE agreed_at IS NOT NULL"
+    decided = {row.table_id for row in _query(agreed)}
+    for circle_id, on_tab, original in at_copies:
+        if on_tab and unexplained[circle_id] <= 0 and original not in decided:
+            decided.add(original)
+            [circle] = _query("SELECT details FROM circles WHERE id = :id", id=circle_id)
+            _silence(original, circle_id, json.loads(circle.details)["name"])
+
+
+def _silence(table_id: int, circle_id: int, name: str) -> None:
+    home = "INSERT INTO former_homes (table_id, circle_id, name) VALUES (:id, :circle, :name)"
+    _execute(home, id=table_id, circle=circle_id, name=name)
 
 
 def _upgrade_circle(
@@ -430,10 +461,7 @@ def _record_at_table(night: _OldNight, circle_id: int, name: str, now: int) -> N
     taken = [amount - doubled[player] for player, amount in enumerate(night.settled)]
     rows = rows_that_pay(_log(table_id), taken, name, now)
     if rows is None:  # It asks for nothing rather than twice.
-        silence = (
-            "INSERT INTO former_homes (table_id, circle_id, name) VALUES (:id, :circle, :name)"
-        )
-        _execute(silence, id=table_id, circle=circle_id, name=name)
+        _silence(table_id, circle_id, name)
         return
     for seq, event_id, at, body in rows:
         _execute(

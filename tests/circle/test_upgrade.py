@@ -174,6 +174,22 @@ def test_people_who_were_one_stay_one_with_their_note(old):
 
 
 @second_release
+@pytest.mark.both_databases
+def test_a_table_that_its_fork_had_replaced_asks_for_nothing(old):
+    replaced = old.tables["copied"]
+    assert (asked_at(replaced), home_of(replaced)) == ([], ("copied", "copy"))
+
+
+@second_release
+def test_a_copy_that_was_only_added_leaves_its_original_asking(old_database, config, request):
+    with migrate.opened(config.database_url) as database:
+        never_switched = "UPDATE circle_events SET outcome = 'added' WHERE outcome = 'replaced'"
+        database.write(lambda connection: connection.exec_driver_sql(never_switched))
+    original = request.getfixturevalue("old").tables["copied"]
+    assert (asked_at(original), home_of(original)) == (DEBTS[:1], None)
+
+
+@second_release
 def test_a_payment_from_an_earlier_copy_goes_when_that_copy_comes_back(old):
     circle = old.circles["copied"]
     balances = circle.balances
