@@ -238,6 +238,20 @@ def test_csv_adds_totals_only_when_asked(night):
     assert refusal(night.get("/export.csv?totals=many")) == (422, "invalid")
 
 
+def test_csv_says_who_entered_each_row_only_when_asked(phone):
+    table = phone().open(players=["Ann", "=Bob", "Cat", "Dan"], anyone_scores=True)
+    guest, win = phone().at(table.token), {"type": "self_draw", "winner": 0, "horses": 0}
+    table.record(win)
+    guest.record(win, by=1)
+    guest.record(win)
+    plain, signed = (
+        list(csv.reader(table.get(f"/export.csv?totals=1{query}").text.splitlines()))
+        for query in ("", "&by=1")
+    )
+    assert [row[:-1] for row in signed] == plain
+    assert [row[-1] for row in signed] == ["邊個記", "主家", "'=Bob", "另一部機", ""]
+
+
 def test_csv_keeps_a_name_from_turning_into_a_number_or_a_date(phone):
     table = phone().open(players=["007", "1/2", "7", "3姨"])
     head = next(csv.reader(io.StringIO(table.get("/export.csv").data.decode("utf-8-sig"))))

@@ -12,6 +12,7 @@ from paumajai.ledger.direction import left_to_right
 from paumajai.ledger.expenses import SharedExpense, expense_balances
 from paumajai.ledger.phrases import say
 from paumajai.ledger.story import who_played
+from paumajai.store.log import By
 from paumajai.tables import clock
 from paumajai.tables.cache import lines
 from paumajai.tables.fold import Fold
@@ -22,8 +23,11 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 _FIGURES = re.compile(r"0\d+|\d{12,}|\d+([-/:.,eE]\d+)+")
 
 
-def as_csv(fold: Fold, reader: Reader, *, totals: bool = False) -> bytes:
-    """With `totals`, an expense that stands shows its figures, and the columns are summed."""
+def as_csv(fold: Fold, reader: Reader, *, totals: bool = False, by: bool = False) -> bytes:
+    """With `totals`, an expense that stands shows its figures, and the columns are summed.
+
+    With `by`, a last column says who entered each row.
+    """
     narrator = Narrator(fold, reader)
     setup, scores, players = fold.setup, fold.timeline.tally.totals, len(narrator.names)
     expenses = {expense.seq: expense for expense in setup.expenses} if totals else {}
@@ -34,18 +38,28 @@ def as_csv(fold: Fold, reader: Reader, *, totals: bool = False) -> bytes:
     def spending(*some: SharedExpense) -> Deltas:
         return expense_balances(some, scores, played)
 
-    def write(hand: int | str, when: str, text: str, deltas: Deltas) -> None:
+    def author(sender: By | None) -> str:
+        if sender is None:
+            return ""
+        if sender.player is not None:
+            return narrator.names[sender.player]
+        return reader.words(say("Host") if sender.host else say("Another phone"))
+
+    def write(hand: int | str, when: str, text: str, deltas: Deltas, who: By | None = None) -> None:
         figures = (points(delta, grouped=False) for delta in padded(deltas, players))
-        writer.writerow([hand, when, as_text(left_to_right(text)), *figures])
+        last = [as_text(author(who))] if by else []
+        writer.writerow([hand, when, as_text(left_to_right(text)), *figures, *last])
 
     headings = say("Hand"), say("Time"), say("Entry")
-    writer.writerow([*map(reader.words, headings), *map(as_text, narrator.names)])
+    last_heading = [reader.words(say("Entered by"))] if by else []
+    writer.writerow([*map(reader.words, headings), *map(as_text, narrator.names), *last_heading])
     for entry, hand, tally in lines(fold):
         if not entry.struck:
             when = clock.moment(entry.at, setup.time_zone).isoformat(timespec="seconds")
             expense = expenses.get(entry.seq)
             deltas = spending(expense) if expense else tally.score.deltas
-            write(hand, when, narrator.entry(entry, tally.score), deltas)
+            text = narrator.entry(entry, tally.score)
+            write(hand, when, text, deltas, fold.authors.by_seq[entry.seq])
     if expenses:
         spent = spending(*setup.expenses)
         write("", "", reader.words(say("Scores")), scores)

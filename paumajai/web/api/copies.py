@@ -42,6 +42,7 @@ _REMATCH = TypeAdapter(Rematch)
 
 class SheetQuery(BaseModel):
     totals: bool = Field(False, description="Add totals and each expense's parts")
+    by: bool = Field(False, description="Add a last column: who entered each row")
 
 
 _SHEET_QUERY = TypeAdapter(SheetQuery)
@@ -65,7 +66,7 @@ def export_csv(token: str) -> Response:
     per_minute("exports").require()
     query = parse(_SHEET_QUERY, {name: text for name, text in request.args.items() if text})
     table = services().tables.load(token)
-    sheet = as_csv(table.fold, current_reader(table), totals=query.totals)
+    sheet = as_csv(table.fold, current_reader(table), totals=query.totals, by=query.by)
     return download(sheet, "text/csv", _file_name(table, "csv"))
 
 
