@@ -7,6 +7,7 @@ import { redraw } from "../core/redraw.js";
 import { openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
 import { mayRepeat } from "../sync/authors.js";
+import { inPlaceOf } from "../sync/comparing.js";
 import { foreseeIfAllowed, play } from "../sync/foreseeing.js";
 import { adjustment } from "./adjustment.js";
 import { preview } from "./preview.js";
@@ -160,7 +161,8 @@ export function openEntry(request, own) {
     const step = foreseeIfAllowed(table.parts, table.shown, entry);
     if (!step?.scoring) return null;
     const theirs = mayRepeat(table.shown, step, openedAt).filter(({ id }) => !toldApart.has(id));
-    return theirs.length ? { view: table.shown, theirs, step } : null;
+    if (!theirs.length) return null;
+    return { view: table.shown, theirs, own: inPlaceOf(table.parts, table.shown, step, theirs) };
   }
 
   /** @returns {Promise<void>} */
@@ -174,7 +176,7 @@ export function openEntry(request, own) {
     } else if (entry && !refusal && !table?.cannotRecord && sheet.dialog.open) {
       const rivals = rivalsOf(entry);
       if (rivals) {
-        const isSame = await isSameHand(rivals.view, rivals.theirs, rivals.step);
+        const isSame = await isSameHand(rivals.view, rivals.theirs, rivals.own);
         if (isSame) sheet.close();
         if (isSame !== false) return;
         for (const { id } of rivals.theirs) toldApart.add(id);

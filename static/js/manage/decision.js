@@ -4,6 +4,7 @@ import { button, toggle } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { amountsInWords, entriesUnder, isSameHand, sameHandQuestion } from "../entry/same-hand.js";
+import { inPlaceOf } from "../sync/comparing.js";
 import { decide, needReopening, newEntryOf, propose } from "../sync/deciding.js";
 import { readMeanwhile } from "../sync/meanwhile.js";
 import { copyOrDiscard, mayDiscard, plainList } from "./stranded.js";
@@ -89,7 +90,7 @@ export class Decision {
     const isOneHand =
       proposals.length === 1 && newEntryOf(first) && first.text === first.entry.step.text;
     if (view.anyone_scores && !view.closed && rivals.length && isOneHand) {
-      return sameHandQuestion(view, rivals, first, (isSame) =>
+      return sameHandQuestion(view, rivals, this.#comparable(view, first, rivals), (isSame) =>
         decide(table, view, [{ ...first, chosen: !isSame }]),
       );
     }
@@ -135,12 +136,24 @@ export class Decision {
     const proposals = propose(this.table, meanwhile, this.#answers);
     const open = proposals.find(({ mustAsk }) => mustAsk);
     if (!open?.twin) return decide(this.table, meanwhile.view, proposals);
-    const isSame = await isSameHand(meanwhile.view, [open.twin], open);
+    const own = this.#comparable(meanwhile.view, open, [open.twin]);
+    const isSame = await isSameHand(meanwhile.view, [open.twin], own);
     if (isSame === undefined) return;
     this.#answers.set(open.entry.id, !isSame);
     this.redraw();
     // If the table has moved on again, the list that is now shown needs another look.
     if (meanwhile === this.#meanwhile) return this.#record(meanwhile);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Proposal} proposal
+   * @param {import("../sync/meanwhile.js").Line[]} rivals
+   */
+  #comparable(view, proposal, rivals) {
+    // As it was entered, it was priced without the rivals too.
+    const { text, deltas } = proposal.entry.step;
+    return inPlaceOf(this.table.parts, view, { text, deltas, event: newEntryOf(proposal) }, rivals);
   }
 
   #readIfBehind() {

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import * as taiwan from "../../../static/games/taiwan/step.js";
+import { describe as describeTaiwan } from "../../../static/games/taiwan/words.js";
 import { request } from "../../../static/js/core/api.js";
 import { mayRepeat } from "../../../static/js/sync/authors.js";
+import { inPlaceOf } from "../../../static/js/sync/comparing.js";
 import { propose } from "../../../static/js/sync/deciding.js";
 import { sendUnsent } from "../../../static/js/sync/delivery.js";
 import { foresee } from "../../../static/js/sync/foreseeing.js";
@@ -404,4 +407,17 @@ test("an undo of the stakes that the signal died on is withdrawn by redo", async
   assert.deepEqual(phone.totals, [150, -50, -50, -50]);
   await phone.reconnect();
   assert.deepEqual(totals(await phone.onServer()), [150, -50, -50, -50]);
+});
+
+test("an entry is compared with its twin at the twin's price, not as a further hand", async () => {
+  const host = await Phone.open({ game: "taiwan", anyone_scores: true });
+  const parts = { game: taiwan, describe: describeTaiwan };
+  const win = { type: "self_draw", winner: 1, faan: 5 };
+  await host.direct("POST", `${host.path}/events`, { id: "theirs", base: 0, ...win });
+  const view = await host.onServer();
+  const further = foresee(parts, view, win);
+  const [twin] = mayRepeat(view, further, 0);
+  assert.notDeepEqual(further.deltas, twin.deltas);
+  assert.deepEqual(inPlaceOf(parts, view, further, [twin]).deltas, twin.deltas);
+  assert.equal(inPlaceOf(parts, { ...view, undo_steps: [] }, further, [twin]), further);
 });
