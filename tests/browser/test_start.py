@@ -41,7 +41,7 @@ def test_a_table_in_play_comes_first_and_every_row_catches_up(new_phone, server,
     page.goto("/")
     _, month, day = map(int, tonight["date"].split("-"))
     in_play = page.locator("#in-play a")
-    expect(in_play).to_have_text(re.compile(f"<b>今晚.*只睇.*{month}月{day}日 · 第 2 局"))
+    expect(in_play).to_have_text(re.compile(f"<b>今晚.*只睇.*跑馬仔 · {month}月{day}日 · 第 2 局"))
     expect(in_play).to_be_in_viewport(ratio=1)
     expect(page.locator("#open")).to_be_in_viewport(ratio=1)
     expect(row(page, "網上")).to_contain_text("有份打")

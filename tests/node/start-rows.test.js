@@ -54,3 +54,8 @@ test("unsent entries are waiting, on their way, refused or sent", () => {
 test("a right-to-left name does not turn the row round", () => {
   assert.match(rowOf({ players: ["علي", "Bo"] }).detail, /\u2068علي\u2069, Bo$/);
 });
+
+test("a row names its game first, so two tables of the same people can be told apart", () => {
+  const detail = (game) => tableRow(TONIGHT, { waiting: 0 }, NOW, game).detail;
+  assert.equal(detail("Taiwanese"), `Taiwanese · ${detail()}`);
+});

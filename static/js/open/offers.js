@@ -18,3 +18,6 @@ export function offers() {
 
 /** The game asked for, or else the first. @param {string} [asked] */
 export const offerOf = (asked) => ALL.find(({ game }) => game === asked) ?? offers()[0];
+
+/** @param {string} [asked] */
+export const labelOf = (asked) => ALL.find(({ game }) => game === asked)?.label;

@@ -4,6 +4,7 @@ import { forgetCircle, myCircles } from "../core/my-circles.js";
 import { forgetTable, myTables, unsentCount } from "../core/my-tables.js";
 import { redraw } from "../core/redraw.js";
 import { t } from "../core/words.js";
+import { labelOf } from "../open/offers.js";
 import { removeButton } from "../open/remove-button.js";
 import { circleRow, tableRow } from "./rows.js";
 
@@ -24,7 +25,11 @@ export function keptLinks() {
   const tables = myTables().map((table) => {
     const { token } = table;
     const unsent = { ...sending.get(token), waiting: unsentCount(token) };
-    return { ...tableRow(table, unsent, Date.now()), token, forget: forgetTable };
+    return {
+      ...tableRow(table, unsent, Date.now(), labelOf(table.game)),
+      token,
+      forget: forgetTable,
+    };
   });
   const circles = myCircles().map((circle) => ({
     ...circleRow(circle),

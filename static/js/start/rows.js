@@ -46,11 +46,18 @@ function warningOf({ waiting, sending, refused }) {
   return refused ? `${count} · ${t("Open the table to decide")}` : count;
 }
 
-/** @param {KnownTable} table @param {Unsent} unsent @param {number} now @returns {Row} */
-export function tableRow(table, unsent, now) {
+/**
+ * @param {KnownTable} table
+ * @param {Unsent} unsent
+ * @param {number} now
+ * @param {string} [game] its name, if that is known
+ * @returns {Row}
+ */
+export function tableRow(table, unsent, now, game) {
   const { token, name, players, role, seated, closed, gone, hand, date, seen } = table;
   const stage = closed ? t("Finished") : t("Hand {number}", { number: hand });
   const facts = [
+    game,
     date && dateInWords(date, now),
     gone ? t("This link no longer works") : stage,
     name && listed(players),
