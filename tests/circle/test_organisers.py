@@ -1,5 +1,6 @@
 """Tonight's table, further organisers, payees' notes and a new link."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -153,6 +154,19 @@ def test_an_organiser_takes_over_a_table_of_the_circle_on_the_same_link(circle, 
     assert refusal(table.send(owing(0, 1, 100))) == (403, "not_host")
     assert table.post("/handoff/claim", code).status_code == 403
     circle.phone.at(table.token).record(owing(0, 1, 100))
+
+
+def test_the_page_offers_only_another_phones_table_and_a_finished_one_quietly(circle, phone):
+    def offers():
+        html = circle.phone.client.get(f"/c/{circle.token}").text
+        return re.findall(r'class="button ([^"]*)" data-action="host"', html)
+
+    table = start(circle)
+    assert offers() == []
+    table = hand_over(table, phone())
+    assert offers() == ["quiet"]
+    table.record(type="close")
+    assert offers() == ["quiet seldom"]
 
 
 def test_a_table_that_was_only_added_or_has_a_new_link_cannot_be_taken_over(circle, phone):

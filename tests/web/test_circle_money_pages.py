@@ -106,10 +106,14 @@ def test_the_form_is_told_of_three_days_of_payments_here_or_at_a_table(phone, mo
         circle.pay("Ann", "Bob", hours_ago, date="2020-01-01")
         tick_at(night, "Ann", "Bob", 100 + hours_ago)
     monkeypatch.setattr(clock, "now", lambda: now)
+    since_then = range(31, 0, -1)  # More than the page lists.
+    for amount in reversed(since_then):
+        circle.pay("Ann", "Bob", amount)
+        tick_at(night, "Ann", "Bob", amount)
     state = re.search(r'id="circle"[^>]*>(.*?)</script>', page(owner, f"/c/{circle.token}"))[1]
     between = {"from": circle.id_of("Ann"), "to": circle.id_of("Bob")}
     assert json.loads(state)["recent_payments"] == [
-        {**between, "amount": amount} for amount in (71, 171)
+        {**between, "amount": amount} for amount in (*since_then, 71, *since_then, 171)
     ]
 
 

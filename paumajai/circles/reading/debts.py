@@ -1,11 +1,14 @@
 """Who might pay whom in a circle, and what has been paid or spent in it or at its tables."""
 
 from collections.abc import Iterator
+from itertools import islice, takewhile
 
 from paumajai.circles.circle import Circle
 from paumajai.ledger.circle import report
 from paumajai.ledger.circle.items import CircleExpense, CirclePayment
 from paumajai.tables import clock
+
+MOST_RECENT_PAYMENTS = 500
 
 
 def debts(circle: Circle, limit: int | None) -> report.Debts:
@@ -37,6 +40,27 @@ def transfers(circle: Circle) -> list[report.CircleTransfer]:
     return [
         report.CircleTransfer(payer=people[payer].id, payee=people[payee].id, amount=amount)
         for payer, payee, amount in circle.settlement.transfers
+    ]
+
+
+def paid_since(circle: Circle, at: int) -> list[report.CircleTransfer]:
+    """Recorded from then on, in the circle and then at its tables, the latest first."""
+    owner = circle.people.owner
+    latest = circle.read_items(circle.book.latest("payment", MOST_RECENT_PAYMENTS)[::-1])
+    here = (
+        (paid.payer, paid.payee, paid.amount)
+        for paid in takewhile(lambda item: item.at >= at, latest)
+        if isinstance(paid, CirclePayment)
+    )
+    at_tables = (
+        (night.accounts[payer], night.accounts[payee], amount)
+        for night in circle.read_nights(circle.nights.paid_since(at))
+        for (payer, payee, amount), paid_at, *_ in reversed(night.summary.paid)
+        if paid_at >= at
+    )
+    return [
+        report.CircleTransfer(payer=owner(payer).id, payee=owner(payee).id, amount=amount)
+        for payer, payee, amount in (*here, *islice(at_tables, MOST_RECENT_PAYMENTS))
     ]
 
 

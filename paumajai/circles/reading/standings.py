@@ -10,6 +10,7 @@ from paumajai.games.catalog import COUNTS, title_of
 from paumajai.ledger.circle import report
 from paumajai.ledger.circle.people import Person
 from paumajai.ledger.circle.periods import Narrowing
+from paumajai.ledger.names import likeness
 from paumajai.ledger.phrases import Phrase, Words, say
 from paumajai.store.circles.nights import YearAndGame
 from paumajai.store.circles.rows import as_day
@@ -23,9 +24,11 @@ def filters(
 ) -> report.Filters:
     seasons = circle.details.seasons
     dates = narrowing.first, narrowing.last
-    titles = {each.game: words(title_of(each.game)) for each in found}
+    kinds = _as_first_spelt(circle, found)
+    titles = {kind: words(title_of(kind)) for kind in kinds.values()}
+    game = narrowing.game and kinds.get(likeness(narrowing.game), narrowing.game)
     return report.Filters(
-        **narrowing._asdict(),
+        **narrowing._replace(game=game)._asdict(),
         season=next((each.name for each in seasons if (each.first, each.last) == dates), None),
         seasons=[
             report.CircleSeason(id=each.id, name=each.name, first=each.first, last=each.last)
@@ -38,6 +41,16 @@ def filters(
             if title
         ],
     )
+
+
+def _as_first_spelt(circle: Circle, found: Sequence[YearAndGame]) -> dict[str, str]:
+    """Each game, with any title of its own as the first night that was added has it."""
+    latest_first = sorted(found, key=lambda each: -each.first_night)
+    firsts = {each.game: each.first_night for each in latest_first}
+    titled = {game: night for game, night in firsts.items() if ":" in game}
+    nights = circle.read_nights(list(titled.values()))
+    spelt = {game: night.summary.kind for game, night in zip(titled, nights, strict=True)}
+    return {game: spelt.get(game, game) for game in firsts}
 
 
 def standings(

@@ -30,6 +30,8 @@ class YearAndGame(NamedTuple):
 
     year: int
     game: str
+    """The same for titles that differ only in case or width."""
+    first_night: int
     waiting: int
     elsewhere: int
 
@@ -79,6 +81,7 @@ _IN_ORDER = (NightRecord.opened_at, NightRecord.id)
 _YEARS_AND_GAMES = _nights(
     (NightRecord.day // 10_000).label("year"),
     NightRecord.game,
+    func.min(NightRecord.id),
     _how_many(_UNAGREED & ~NightRecord.elsewhere),
     _how_many(NightRecord.elsewhere),
 ).group_by("year", NightRecord.game)
@@ -134,6 +137,11 @@ class Nights(WithinCircle):
         paid = _nights(NightRecord.id, NightRecord.payments).where(NightRecord.payments > 0)
         return self._rows(paid.order_by(NightRecord.last_paid_at.desc()))
 
+    def paid_since(self, at: int) -> list[int]:
+        """The nights whose tables have a payment from then on, the latest paid first."""
+        paid = _nights(NightRecord.id).where(NightRecord.last_paid_at >= at)
+        return self._column(paid.order_by(NightRecord.last_paid_at.desc()))
+
     def tonight(self, now: int) -> list[int]:
         playing = _STILL_LINKED.where(NightRecord.tonight_until > now)
         return self._column(playing.order_by(NightRecord.id))
@@ -151,6 +159,10 @@ class Nights(WithinCircle):
     def still_linked(self, ids: Collection[int]) -> set[int]:
         """Those whose tables have the links by which they were added."""
         return set(self._column(_STILL_LINKED.where(NightRecord.id.in_(ids))))
+
+    def hosted_by(self, device: str, ids: Collection[int]) -> set[int]:
+        hosted = _STILL_LINKED.where(NightRecord.id.in_(ids), TableRecord.host == device)
+        return set(self._column(hosted))
 
     def table_ids(self) -> list[int]:
         return self._column(_nights(NightRecord.table_id).where(NightRecord.table_id.is_not(None)))

@@ -12,6 +12,7 @@ from sqlalchemy import BigInteger, ColumnElement, Connection, Select, cast, func
 from paumajai.ledger.circle import money
 from paumajai.ledger.circle.items import BroughtForward, CircleExpense, CirclePayment, Item
 from paumajai.ledger.circle.nights import Night
+from paumajai.ledger.names import likeness
 from paumajai.ledger.roster import Name
 from paumajai.store.circles import models
 from paumajai.store.database import Database
@@ -81,7 +82,7 @@ def total_of(column: Any) -> ColumnElement[int]:
 
 def _of_night(night: Night, ready: bool) -> Iterator[tuple[type[Model], Columns]]:
     summary = night.summary
-    narrowing = {"day": as_number(night.day), "game": summary.kind or summary.game}
+    narrowing = {"day": as_number(night.day), "game": likeness(summary.kind or summary.game)}
     yield models.NightRecord, {**_searched(night), **narrowing, "ready": ready}
     body = NIGHT.dump_json(night, exclude_defaults=True).decode()
     yield models.NightBodyRecord, {"night_id": night.id, "body": body}

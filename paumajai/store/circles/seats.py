@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, case, func, select
 
 from paumajai.ledger.circle.periods import Narrowing
+from paumajai.ledger.names import likeness
 from paumajai.store.circles.models import CountRecord, NightRecord, SeatRecord
 from paumajai.store.circles.rows import Query, WithinCircle, as_number, total_of
 
@@ -40,7 +41,7 @@ class Played(NamedTuple):
 
 def narrowed(query: Query, model: Any, narrowing: Narrowing) -> Query:
     if narrowing.game is not None:
-        query = query.where(model.game == narrowing.game)
+        query = query.where(model.game == likeness(narrowing.game))
     if narrowing.days != Narrowing().days:
         query = query.where(model.day.between(*map(as_number, narrowing.days)))
     return query

@@ -76,6 +76,16 @@ def test_the_title_stands_wherever_a_games_name_does_as_text(phone):
     assert table.record(type="settings", rules={"title": ""})["game_title"] == "自由計分"
 
 
+def test_titles_that_differ_only_in_case_or_width_are_one_game_in_a_circle(phone):
+    owner = phone()
+    titles = "Poker", "poker", "ＰＯＫＥＲ", "Rummy"
+    circle = open_circle(owner, *(played(owner, title, 3, -1, -2) for title in titles))
+    assert [each["title"] for each in circle.view["games"]] == ["Poker", "Rummy"]
+    view = circle.get(game="pad:pOKER").json
+    assert (view["game"], view["night_count"]) == ("pad:Poker", 3)
+    assert [each["total"] for each in view["people"]] == [900, -300, -600]
+
+
 def test_a_circle_filters_by_title_and_follows_a_change_of_it(phone):
     owner = phone()
     poker, rummikub = played(owner, "Poker: 2", 3, -1, -2), played(owner, "", -10, 10, 0)

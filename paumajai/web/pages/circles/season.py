@@ -1,14 +1,17 @@
 """This phone's circles, and a circle's main page."""
 
-from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from flask import Blueprint, render_template
 
+from paumajai.circles.reading.debts import paid_since
 from paumajai.circles.spreadsheets.reading import MAX_BYTES
 from paumajai.games.catalog import GAMES
 from paumajai.ledger.circle.limits import MAX_PAYMENTS
+from paumajai.ledger.circle.money import DAY_MS
+from paumajai.ledger.circle.report import CircleTransfer
 from paumajai.share import debts, season, trend
+from paumajai.tables import clock
 from paumajai.web.api.circles.views import (
     CircleQuery,
     CircleView,
@@ -21,12 +24,13 @@ from paumajai.web.http.language import reader_words
 from paumajai.web.http.turns import pooled_if
 from paumajai.web.pages.circles.links import Paging, address, is_narrowed
 from paumajai.web.pages.circles.member import current_member
+from paumajai.web.services import services
 
 blueprint = Blueprint("season", __name__)
 
 NIGHTS_AT_A_TIME = 12
 PAYMENTS_AT_FIRST = 30
-MAY_BE_REPEATED_WITHIN = timedelta(days=3)
+MAY_BE_REPEATED_WITHIN_MS = 3 * DAY_MS
 
 
 @blueprint.get("/circles")
@@ -46,16 +50,22 @@ def show(token: str) -> str:
     whole = (
         circle_view(token, CircleQuery(nights=NIGHTS_AT_A_TIME, payments=0)) if partial else view
     )
-    current_sender()  # Renews the cookie, which is all that makes this phone an organiser.
+    # This renews the cookie, which is all that makes this phone an organiser.
+    device, since = current_sender().device, clock.now() - MAY_BE_REPEATED_WITHIN_MS
+    shown = [night.id for night in view.nights]
+    recent, hosted = services().circles.read(
+        token, lambda circle: (paid_since(circle, since), circle.nights.hosted_by(device, shown))
+    )
     people = {person.id: person for person in whole.people}
     me = people.get(current_member())
     lines, lately = season.trend_lines(view), debts.paid_lately(view)
     return render_template(
         "circle/season.html",
         view=view,
-        state={**_state(view, whole), "member": me.id if me else ""},
+        state={**_state(view, whole, recent), "member": me.id if me else ""},
         people=people,
         me=me,
+        hosted=hosted,
         address=address,
         title=words(season.title(view.name)),
         headline=words(season.headline(view)),
@@ -86,18 +96,14 @@ def show(token: str) -> str:
     )
 
 
-def _state(view: CircleView, whole: CircleView) -> dict[str, Any]:
+def _state(view: CircleView, whole: CircleView, recent: list[CircleTransfer]) -> dict[str, Any]:
     """What the page's sheets need. See static/js/circle/types.js."""
-    words, since = reader_words(), datetime.now(UTC) - MAY_BE_REPEATED_WITHIN
+    words = reader_words()
     unused = {"trend", "table_payments", "departures", "awards", "text", "standings_text"}
     return {
         **view.model_dump(mode="json", exclude=unused),
         **whole.model_dump(mode="json", include={"people", "night_count"}),
-        "recent_payments": [
-            paid.model_dump(include={"payer", "payee", "amount"})
-            for paid in [*view.payments, *view.table_payments]
-            if paid.at >= since
-        ],
+        "recent_payments": [paid.model_dump() for paid in recent],
         "all_games": {game.name: words(game.title) for game in GAMES},
         "largest_file": MAX_BYTES,
     }
