@@ -98,7 +98,9 @@ def _start() -> "subprocess.Popen[bytes]":
         [sys.executable, "-P", "-c", f"import {__name__} as pool; pool.serve()"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        start_new_session=True,  # Ctrl-C is for the server. This ends with its pipe.
+        # Ctrl-C is for the server; this ends with its pipe. In a session of its own, Linux could
+        # give it a share of the processor whatever its niceness.
+        process_group=0,
     )
 
 

@@ -19,6 +19,12 @@ def test_work_runs_in_one_other_process_that_is_used_again():
     assert in_pool(sorted, [1, 3, 2], reverse=True) == [3, 2, 1]
 
 
+def test_it_is_spared_ctrl_c_and_is_nicer_within_the_servers_session():
+    assert in_pool(os.getpgrp) != os.getpgrp()
+    assert in_pool(os.getsid, 0) == os.getsid(0)
+    assert in_pool(os.nice, 0) == min(os.nice(0) + pool.NICENESS, 19)
+
+
 def test_a_refusal_arrives_as_it_was_raised():
     with pytest.raises(Malformed) as refused:
         in_pool(read_json, b"{")
