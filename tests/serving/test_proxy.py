@@ -52,6 +52,15 @@ def test_each_phone_behind_the_proxy_has_its_own_rate_limit_whatever_it_claims(p
     assert try_import("127.0.0.3", "127.0.0.2") == 422
 
 
+def test_the_proxy_itself_refuses_long_headers(proxy):
+    """The server would take these, so it never spends time on longer ones."""
+    headers = {f"X-{number}": "a" * 4000 for number in range(12)}
+    line = http.client.HTTPSConnection(proxy.url.removeprefix("https://"), context=proxy.trust)
+    with closing(line):
+        line.request("GET", "/healthz", headers=headers)
+        assert line.getresponse().status in (400, 431)  # nginx, Caddy
+
+
 def test_plain_http_is_sent_on_to_https(proxy):
     with closing(http.client.HTTPConnection("127.0.0.1", proxy.plain_port)) as browser:
         browser.request("GET", "/help", headers={"Host": urlsplit(proxy.url).hostname})
