@@ -99,7 +99,9 @@ export function openCounter(asked) {
     ...Object.fromEntries(earlierTicks.filter(([key]) => isPossible(key))),
     ...ticksOf(patterns, facts),
   };
-  let byTiles = kept.byTiles ?? (!ticked.length && load(LAST_WAY, 1) === "tiles");
+  // Only which tab comes first depends on what the browser believes of the signal.
+  let byTiles =
+    kept.byTiles ?? (!ticked.length && navigator.onLine && load(LAST_WAY, 1) === "tiles");
   /** @param {unknown} withFlowers */
   const cleanHand = (withFlowers) => ({ tiles: [], facts, flowers: withFlowers ? [] : null });
   /** @type {Hand} */
