@@ -18,7 +18,8 @@ DEFAULT_RULES = {
 }
 ENDS_HAND = {"self_draw", "discard_win", "draw", "false_win"}
 SCORING = ENDS_HAND | {"kong", "chase", "adjustment"}
-PEOPLE = {"rename", "substitute", "reseat", "join", "draw_seats"}
+NAMING = {"rename", "join"}
+SEATING = {"substitute", "reseat", "draw_seats"}
 WITH_ROLES = SCORING - {"adjustment"} | {"dealer"}
 
 
@@ -48,7 +49,10 @@ class ModelTable:
             entries.insert(seqs.index(event["before"]), (self.version, event["event"]))
         elif event["type"] == "move_substitute":
             first, last = seqs.index(event["before"]), seqs.index(event["target"])
-            entries[first : last + 1] = [entries[last], *self._replayed(first, last)]
+            passed = list(self._replayed(first, last))
+            naming = [(seq, each) for seq, each in passed if each and each["type"] in NAMING]
+            others = [entry for entry in passed if entry not in naming]
+            entries[first : last + 1] = [*naming, entries[last], *others]
         else:
             entries.append((self.version, event))
         self.entries = entries

@@ -13,7 +13,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.tables.model import PEOPLE, SCORING, ModelTable, parts
+from tests.tables.model import SCORING, SEATING, ModelTable, parts
 
 AMOUNTS = st.sampled_from([0, 1, 10, 50, 2000, 100_000_000])
 RULE_CHANGES = st.fixed_dictionaries(
@@ -122,7 +122,7 @@ class Night(RuleBasedStateMachine):
         move = {"type": "move_substitute", "target": self.model.version, "before": passed[0][0]}
         if not now.closed:
             self.record(scoring_entry(chance, self.now))
-        if any(event and event["type"] in PEOPLE for _, event in passed):
+        if any(event and event["type"] in SEATING for _, event in passed):
             assert self.table.send(move).status_code == 422
         else:
             self.record(move)
