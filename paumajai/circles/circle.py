@@ -13,6 +13,7 @@ from paumajai.ledger.circle.people import People, Person
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Forbidden
 from paumajai.ledger.settle import Settlement, settle
+from paumajai.pacing import paced
 from paumajai.pool import in_pool
 from paumajai.store.circles.accounts import Accounts
 from paumajai.store.circles.book import Book
@@ -21,7 +22,6 @@ from paumajai.store.circles.seats import Seats
 from paumajai.store.circles.store import StoredCircle
 from paumajai.store.database import Database
 from paumajai.tables import clock
-from paumajai.tables.pacing import paced
 
 IDS_PER_READ = 40
 SETTLEMENTS_KEPT = 128

@@ -13,9 +13,9 @@ from paumajai.ledger.circle.nights import Import, Night
 from paumajai.ledger.circle.past import past_night
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Invalid
+from paumajai.pacing import paced
 from paumajai.store.circles import drafts
 from paumajai.tables import clock
-from paumajai.tables.pacing import paced
 
 
 class ImportedNight(NamedTuple):

@@ -6,6 +6,7 @@ import signal
 from typing import TYPE_CHECKING, Any
 
 import gevent
+from gevent.server import StreamServer
 from gunicorn.app.base import BaseApplication
 
 from paumajai.config import Config
@@ -40,6 +41,8 @@ class Application(BaseApplication):
         from paumajai.web.app import create_app
 
         gevent.get_hub().print_exception = _log_uncaught  # type: ignore[assignment]
+        # As gunicorn does for several workers. A crowd of new connections then holds up no others.
+        StreamServer.max_accept = 1
         app = create_app(self._config)
         self._services = running = app.extensions["paumajai"]
         running.start()

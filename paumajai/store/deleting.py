@@ -1,17 +1,16 @@
 """A deleted table is hidden at once. Its bulk is freed later, in writes that hold nobody up."""
 
-import time
 from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
+from paumajai.pacing import pause_between_writes
 from paumajai.store.database import Database
 from paumajai.store.models import DELETED, EventRecord, ResultRecord, TableRecord
 from paumajai.store.schema import SCHEMA
 from paumajai.store.sequels import withdraw_notice
 
 ROWS_PER_WRITE = 100
-SECONDS_BETWEEN_WRITES = 0.005
 
 _BULK = (EventRecord.__table__, ResultRecord.__table__)
 
@@ -46,7 +45,7 @@ def free_hidden_tables(database: Database) -> None:
     hidden = select(TableRecord.id).filter_by(host=DELETED).limit(1)
     while table_id := database.read(lambda connection: connection.scalar(hidden)):
         database.write(partial(_free_some, table_id))
-        time.sleep(SECONDS_BETWEEN_WRITES)
+        pause_between_writes()
 
 
 def _free_some(table_id: int, connection: Connection) -> None:

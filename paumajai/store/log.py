@@ -1,6 +1,5 @@
 """The append-only log. The database, not a lock, decides which of two writers gets a row."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from paumajai.ledger.refusals import Refusal, Unavailable
+from paumajai.pacing import pause_between_writes
 from paumajai.store.database import Database
 from paumajai.store.deleting import hide_table
 from paumajai.store.guarded_write import GuardedWrite
@@ -16,7 +16,6 @@ from paumajai.store.models import UNFINISHED, EventRecord, TableRecord
 
 ROWS_PER_WRITE = 250
 CHARACTERS_PER_WRITE = 100_000
-SECONDS_BETWEEN_WRITES = 0.004
 
 
 class By(NamedTuple):
@@ -93,7 +92,7 @@ class Log:
         table_id = self._database.write(begin)
         try:
             while not is_last:
-                time.sleep(SECONDS_BETWEEN_WRITES)
+                pause_between_writes()
                 batch, is_last = next(batches)
                 self._extend(table_id, batch, reached())
         except Refusal:

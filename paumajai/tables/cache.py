@@ -11,11 +11,11 @@ from paumajai.ledger.entries import Line
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import NotFound
 from paumajai.ledger.timeline import finish
+from paumajai.pacing import paced
 from paumajai.store.heads import Head
 from paumajai.store.log import Row
 from paumajai.store.store import Store
 from paumajai.tables.fold import Fold
-from paumajai.tables.pacing import paced
 from paumajai.tables.table import Table
 from paumajai.tables.tokens import is_token
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from paumajai.ledger.phrases import Words
 from paumajai.ledger.refusals import NotFound
+from paumajai.pacing import paced
 from paumajai.store.heads import Head
 from paumajai.store.mine import hosted_by
-from paumajai.tables.pacing import paced
 from paumajai.tables.tables import Tables
 
 LINES_KEPT = 4096

@@ -9,11 +9,11 @@ from gevent.event import Event
 from paumajai.circles.circles import Circles
 from paumajai.circles.deleting import keeping_final_figures
 from paumajai.ledger.refusals import Unavailable
+from paumajai.pacing import paced
 from paumajai.store import upkeep
 from paumajai.store.deleting import free_hidden_tables
 from paumajai.store.store import Store
 from paumajai.tables import clock
-from paumajai.tables.pacing import paced
 from paumajai.tables.tables import Tables
 
 DAY_MS = 24 * 60 * 60 * 1000

@@ -5,8 +5,8 @@ import gevent
 import pytest
 
 from paumajai.live.hub import Viewer
+from paumajai.pacing import give_way
 from paumajai.tables import clock
-from paumajai.tables.pacing import give_way
 from paumajai.translations import words_for
 from tests.games.paodekuai.online import MANY_TRICKS, deal_known_cards, open_online, seated
 from tests.servers import PATIENCE, Client, Server

@@ -1,6 +1,5 @@
 """Stores many past nights: in short writes that nobody sees, then one that shows them all."""
 
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -8,6 +7,7 @@ from sqlalchemy import Connection, Delete, delete, exc, update
 
 from paumajai.ledger.circle.nights import Night
 from paumajai.ledger.refusals import Unavailable
+from paumajai.pacing import pause_between_writes
 from paumajai.store.circles import accounts, saving
 from paumajai.store.circles.models import CircleRecord, NightRecord, SeatRecord
 from paumajai.store.circles.rows import NewRows
@@ -15,7 +15,6 @@ from paumajai.store.circles.store import DETAILS, StoredCircle
 from paumajai.store.database import Database
 
 SEATS_PER_WRITE = 300
-SECONDS_BETWEEN_WRITES = 0.002
 
 
 def add_all(database: Database, seen: StoredCircle, nights: Sequence[Night], now: int) -> bool:
@@ -26,11 +25,11 @@ def add_all(database: Database, seen: StoredCircle, nights: Sequence[Night], now
     added, touched = False, set()
     try:
         for batch in _batches(nights):
-            time.sleep(SECONDS_BETWEEN_WRITES)  # SQLite has one write lock for every table.
+            pause_between_writes()
             rows = NewRows(seen.id, batch, ready=False)
             touched |= rows.accounts()
             database.write(rows.insert)
-        time.sleep(SECONDS_BETWEEN_WRITES)
+        pause_between_writes()
         added = database.write(lambda connection: _show(connection, seen, nights, touched, now))
     except exc.IntegrityError:  # The circle was deleted.
         pass

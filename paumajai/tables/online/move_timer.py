@@ -17,8 +17,8 @@ from gevent.lock import Semaphore
 
 from paumajai.games.protocol import Due
 from paumajai.ledger.refusals import Conflict, NotFound, Unavailable
+from paumajai.pacing import give_way
 from paumajai.store.metering import on_this_meter
-from paumajai.tables.pacing import give_way
 from paumajai.tables.table import Table
 from paumajai.tables.tables import Tables
 

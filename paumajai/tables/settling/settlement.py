@@ -20,8 +20,8 @@ from paumajai.ledger.report import (
 )
 from paumajai.ledger.settle import Settlement, settle
 from paumajai.ledger.story import tell, who_played
+from paumajai.pacing import paced
 from paumajai.store.store import Store
-from paumajai.tables.pacing import paced
 from paumajai.tables.table import Table
 
 

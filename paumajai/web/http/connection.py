@@ -13,6 +13,7 @@ from gunicorn.http.errors import ParseException
 from werkzeug.wsgi import ClosingIterator
 
 from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
+from paumajai.pacing import give_way
 
 LINGER_SECONDS = 10
 PIECE_BYTES = 64 * 1024
@@ -66,7 +67,7 @@ def _await_next_request(line: socket, environ: WSGIEnvironment) -> None:
         # It gives way even with no body: a client that never pauses would keep the worker.
         gevent.sleep(1e-6)
         while environ["wsgi.input"].read(piece_bytes(environ)):
-            gevent.sleep(1e-6)
+            give_way()
         line.settimeout(None)  # gunicorn's `keepalive` takes over.
         return
     raise ConnectionResetError(errno.ECONNRESET, "The request never ended")

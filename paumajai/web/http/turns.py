@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from gevent.lock import Semaphore
 
 from paumajai import pool
-from paumajai.tables.pacing import give_way
+from paumajai.pacing import give_way
 from paumajai.web.http.connection import client_has_left
 from paumajai.web.http.pooled import answer_in_pool
 from paumajai.web.http.rate_limits import network

@@ -16,7 +16,7 @@ from werkzeug.wsgi import get_content_length
 from paumajai.config import LONGEST_TRANSFER_SECONDS, STALL_SECONDS
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Malformed, Refusal, TooLarge
-from paumajai.tables.pacing import paced
+from paumajai.pacing import paced
 from paumajai.web.http import storing
 from paumajai.web.http.connection import PIECE_BYTES, piece_bytes
 from paumajai.web.http.rate_limits import MB, AtOnce, TooFast

@@ -14,7 +14,7 @@ from paumajai.circles.spreadsheets.nights import PastNight
 from paumajai.circles.spreadsheets.reading import Reading
 from paumajai.circles.spreadsheets.sheets import Sheet
 from paumajai.ledger.phrases import Phrase, Words, say
-from paumajai.tables.pacing import paced
+from paumajai.pacing import paced
 
 
 def _list_of(item: str) -> str:
