@@ -27,7 +27,7 @@ def give_way() -> None:
     try:
         if queue[0] is not first:
             first.wait()
-        with gevent.Timeout(LONGEST_PAUSE_SECONDS, False):
+        with gevent.Timeout(LONGEST_PAUSE_SECONDS, False):  # type: ignore[arg-type]
             gevent.idle()
     finally:
         queue.remove(first)

@@ -12,6 +12,7 @@ from click import ClickException
 
 BACKLOG = 4096
 UNSENT_BYTES = 64 * 1024
+SILENT_SECONDS = 30
 # Bridges and tunnels have addresses too, but no phone on the Wi-Fi can reach those.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "bridge")
 # WSL puts a private address on the loopback adapter, for DNS.
@@ -31,6 +32,10 @@ def listen(host: str, port: int) -> socket.socket:
     # show no progress for minutes. Some builds of Python, and some kernels, lack the option.
     with suppress(AttributeError, OSError):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
+    # A connection joins the queue only when it speaks, so hundreds that were opened in silence
+    # cannot all be read at once. Only Linux has the option.
+    with suppress(AttributeError, OSError):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, SILENT_SECONDS)
     return listener
 
 

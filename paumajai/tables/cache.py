@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import nullcontext
+from itertools import islice
 from weakref import WeakValueDictionary
 
 from gevent.lock import Semaphore
@@ -20,7 +21,9 @@ from paumajai.tables.table import Table
 from paumajai.tables.tokens import is_token
 
 MAX_BYTES_KEPT = 128 * 2**20
-ROWS_PER_READ = 250
+ROWS_PER_READ = 100
+ROWS_OF_A_NIGHT = 300
+"""So few are read without giving way, which would put an entry behind all the long work."""
 LONG_REPLAY_ROWS = 2_000
 
 
@@ -29,7 +32,9 @@ def no_such_table() -> NotFound:
 
 
 def add_up(fold: Fold) -> None:
-    finish(paced(fold.add_up()))
+    work = fold.add_up()
+    finish(islice(work, ROWS_OF_A_NIGHT))
+    finish(paced(work))
 
 
 def lines(fold: Fold) -> Iterator[Line]:
@@ -66,12 +71,13 @@ class TableCache:
         table = self.peek(head.token)
         if table is None or self._is_of_another_history(table, head):
             unread = head._replace(version=0, revision=-1)
-            table = Table(unread, Fold(next(self.rows(head.id, 0, 0))))
+            table = Table(unread, Fold(next(self._read(head.id, 0, 0))))
             self.keep(table)  # At once, so that requests arriving meanwhile share the work.
+        missing = head.version - table.fold.version
         # One at a time is no slower, and a fold in the making cannot be let go.
-        is_long = head.version - table.fold.version > LONG_REPLAY_ROWS
-        with self._long_replay if is_long else nullcontext():
-            for row in self.rows(head.id, table.fold.version + 1, head.version):
+        with self._long_replay if missing > LONG_REPLAY_ROWS else nullcontext():
+            rows = self._read(head.id, table.fold.version + 1, head.version)
+            for row in paced(rows) if missing > ROWS_OF_A_NIGHT else rows:
                 table.fold.replay(row)
                 if row.seq % ROWS_PER_READ == 0:
                     self.keep(table)  # Others make room as it grows.
@@ -84,11 +90,14 @@ class TableCache:
         self.keep(table)
 
     def rows(self, table_id: int, first: int, last: int) -> Iterator[Row]:
+        return paced(self._read(table_id, first, last))
+
+    def _read(self, table_id: int, first: int, last: int) -> Iterator[Row]:
         for start in range(first, last + 1, ROWS_PER_READ):
             rows = self._store.log.rows(table_id, start, min(start + ROWS_PER_READ - 1, last))
             if not rows:
                 raise no_such_table()
-            yield from paced(rows)
+            yield from rows
 
     def keep(self, table: Table) -> None:
         token, weight = table.head.token, table.fold.footprint.in_memory

@@ -1,5 +1,7 @@
 import platform
+import select
 import socket
+import sys
 
 import ifaddr
 import pytest
@@ -68,7 +70,19 @@ def test_a_qr_code_is_printed_only_when_phones_can_reach_the_server(capsys):
     assert "█" not in capsys.readouterr().out
 
 
-def test_it_listens_on_a_python_that_cannot_limit_unsent_data(monkeypatch):
-    monkeypatch.delattr(socket, "TCP_NOTSENT_LOWAT", raising=False)
+def test_on_linux_a_connection_is_accepted_only_once_it_speaks():
+    with (
+        listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()) as line,
+    ):
+        is_waiting = bool(select.select([listener], [], [], 0.1)[0])
+        assert is_waiting == (sys.platform != "linux")
+        line.send(b"G")
+        assert select.select([listener], [], [], 30)[0]
+
+
+@pytest.mark.parametrize("option", ["TCP_NOTSENT_LOWAT", "TCP_DEFER_ACCEPT"])
+def test_it_listens_on_a_python_that_lacks_a_socket_option(monkeypatch, option):
+    monkeypatch.delattr(socket, option, raising=False)
     with listen("127.0.0.1", 0) as listener:
         socket.create_connection(listener.getsockname()).close()

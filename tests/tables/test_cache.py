@@ -7,11 +7,12 @@ import gevent
 import pytest
 from sqlalchemy import delete, update
 
+from paumajai import pacing
 from paumajai.live.hub import Viewer
 from paumajai.store.disk import freed_bytes
 from paumajai.store.models import EventRecord, TableRecord
 from paumajai.store.usage import usage
-from paumajai.tables import cache, clock, pacing
+from paumajai.tables import cache, clock
 from paumajai.tables.cache import TableCache
 from paumajai.tables.copying import importing
 from paumajai.translations import words_for
@@ -87,10 +88,29 @@ def test_requests_for_a_table_share_one_fold_even_when_it_does_not_fit(app, phon
     for table in tables * 3:
         table.record(type="draw")
     monkeypatch.setattr(pacing, "TURN_SECONDS", -1)
+    monkeypatch.setattr(cache, "ROWS_OF_A_NIGHT", 0)
     monkeypatch.setattr(cache, "LONG_REPLAY_ROWS", 1)
     tiny = TableCache(app.extensions["paumajai"].store, capacity=1)
     loads = [gevent.spawn(tiny.load, table.token) for table in tables * 3]
     assert [table.fold.version for table in {load.get() for load in loads}] == [3, 3]
+
+
+def test_only_a_long_table_gives_way_while_it_is_read_and_scored(app, table, monkeypatch):
+    for _ in range(3):
+        table.record(type="draw")
+    pauses = []
+    monkeypatch.setattr(pacing, "TURN_SECONDS", -1)
+    monkeypatch.setattr(pacing, "give_way", lambda: pauses.append(True))
+
+    def score_from_cold():
+        app.extensions["paumajai"].tables.cache.forget(table.token)
+        table.record(type="draw")
+
+    score_from_cold()
+    assert not pauses
+    monkeypatch.setattr(cache, "ROWS_OF_A_NIGHT", 2)
+    score_from_cold()
+    assert pauses
 
 
 def test_the_database_wins_when_it_is_behind_the_cache(app, table):
