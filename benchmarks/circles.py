@@ -127,10 +127,10 @@ def _accepted(status: int) -> None:
 
 
 def _timed(work: Callable[[], object]) -> float:
-    """Processor time in ms, which other work on the machine disturbs less than the clock."""
-    start = time.process_time()
+    """In ms by the clock, because a large circle is read in another process."""
+    start = time.perf_counter()
     work()
-    return (time.process_time() - start) * 1000
+    return (time.perf_counter() - start) * 1000
 
 
 def measure_reading(folder: Path, most: int) -> None:
