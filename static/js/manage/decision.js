@@ -141,8 +141,10 @@ export class Decision {
     if (isSame === undefined) return;
     this.#answers.set(open.entry.id, !isSame);
     this.redraw();
-    // If the table has moved on again, the list that is now shown needs another look.
-    if (meanwhile === this.#meanwhile) return this.#record(meanwhile);
+    // If the table has moved on again, or the answer has changed a price, the list needs another look.
+    const prices = (/** @type {Proposal[]} */ all) => `${all.map(({ deltas }) => deltas)}`;
+    const isAsShown = prices(proposals) === prices(propose(this.table, meanwhile, this.#answers));
+    if (meanwhile === this.#meanwhile && isAsShown) return this.#record(meanwhile);
   }
 
   /**

@@ -3,6 +3,7 @@ import { ApiError } from "../core/api.js";
 import { t } from "../core/words.js";
 import { looksTheSame } from "./authors.js";
 import { foresee, foreseeIfAllowed } from "./foreseeing.js";
+import { withRepeat } from "./meanwhile.js";
 import { inWords } from "./outbox.js";
 import { after, isForeseen, isStep } from "./projection.js";
 
@@ -142,12 +143,14 @@ function meaningOf(entry, lines) {
  * @returns {Proposal[]} each as it would go, after those before it that are chosen
  */
 export function propose(table, meanwhile, answers) {
-  const { view, entries, lines, unseen, places, sameSwaps, pasts } = meanwhile;
+  const { view, entries, lines, unseen, place, pasts } = meanwhile;
+  let queue = entries;
   /** @type {Map<number | undefined, View>} */
   const tables = new Map([...pasts, [undefined, view]]);
   /** Lines that an earlier entry was taken to repeat. */
   const repeated = new Set();
-  return entries.map((entry) => {
+  return entries.map((entry, index) => {
+    const { places, sameSwaps } = place(queue);
     const meaning = meaningOf(entry, lines);
     const before = places.get(entry.id);
     const then = tables.get(before) ?? view;
@@ -157,12 +160,16 @@ export function propose(table, meanwhile, answers) {
     const hand = { event: newEntryOf(proposal), deltas: proposal.deltas };
     const apart = (/** @type {Line} */ line) => Math.abs(Date.parse(line.at) - (entry.madeAt ?? 0));
     const alike = unseen.filter((line) => looksTheSame(line, hand));
-    const twin = alike.sort((one, other) => apart(one) - apart(other)).at(0);
+    alike.sort((one, other) => apart(one) - apart(other));
+    const twin = alike.find((line) => !repeated.has(line)) ?? alike.at(0);
     const isRepeat = twin && apart(twin) < SAME_HAND_MS && !repeated.has(twin);
-    if (isRepeat) repeated.add(twin);
     const answer = answers?.get(entry.id);
     const chosen = proposal.chosen && (answer ?? !(isRepeat || hasChangedHands(proposal, view)));
     const mustAsk = Boolean(twin) && chosen && answer === undefined;
+    if (twin && !chosen) {
+      repeated.add(twin);
+      queue = withRepeat(queue, index, twin);
+    }
     const reseats = Boolean(before && played?.leaves?.seats);
     if (chosen && played) tables.set(before, after(then, played, table.parts.game.view));
     if (chosen && played && reseats) seatFromThenOn(table, tables, before, played);

@@ -1,5 +1,6 @@
 // What became of a table while this phone's queue was not reaching it, and where each of the
 // queue's entries was played.
+import { looksTheSame } from "./authors.js";
 import { placesOf } from "./places.js";
 
 /** @import { By, TableEvent, View } from "../core/types.js" */
@@ -17,9 +18,14 @@ import { placesOf } from "./places.js";
  * @property {Unsent[]} entries what the queue's own undos and redos leave standing
  * @property {Line[]} lines oldest first, back to the oldest that the queue bears on
  * @property {Line[]} unseen those that count, and that this phone had not seen
+ * @property {(entries: Unsent[]) => Placing} place
+ * @property {Map<number, View>} pasts the table as it was before each line that may be a place
+ */
+
+/**
+ * @typedef {object} Placing
  * @property {Map<string, number>} places by id, the line that an entry belongs before, if any
  * @property {Map<string, Line>} sameSwaps by id, the line in which another phone made that swap too
- * @property {Map<number, View>} pasts the table as it was before each of those lines
  */
 
 const LONGEST_PAGE = 500;
@@ -44,6 +50,18 @@ export function standing(entries) {
   }
   return left;
 }
+
+/**
+ * If an entry is the same hand as a line, those after it were played after that line, however late
+ * it reached the server. So they are placed as if their phone had seen it.
+ * @param {Unsent[]} entries
+ * @param {number} index of that entry
+ * @param {Line} twin
+ */
+export const withRepeat = (entries, index, twin) =>
+  entries.map((entry, other) =>
+    other > index ? { ...entry, seen: Math.max(entry.seen ?? 0, twin.seq) } : entry,
+  );
 
 /**
  * @param {import("./table.js").Table} table
@@ -73,12 +91,18 @@ export async function readMeanwhile(table) {
   const entries = standing(table.waiting);
   const named = entries.map(({ event, step }) => event.target ?? event.before ?? step.seq ?? base);
   const lines = await readLines(table, Math.min(base, ...named));
-  const { places, sameSwaps } = placesOf(entries, lines, base, view.seats);
+  const unseen = lines.filter(({ seq, struck }) => seq > base && !struck);
+  const place = (/** @type {Unsent[]} */ queue) => placesOf(queue, lines, base, view.seats);
+  const ifRepeated = entries.flatMap(({ step }, index) =>
+    unseen
+      .filter((line) => looksTheSame(line, step))
+      .map((twin) => withRepeat(entries, index, twin)),
+  );
+  const possible = [entries, ...ifRepeated].flatMap((queue) => [...place(queue).places.values()]);
   const pasts = new Map();
-  for (const seq of new Set(places.values())) {
+  for (const seq of new Set(possible)) {
     pasts.set(seq, { ...view, ...(await table.request("GET", `/history/${seq}/setup`)) });
   }
-  const unseen = lines.filter(({ seq, struck }) => seq > base && !struck);
   table.accept(view);
-  return { view, entries, lines, unseen, places, sameSwaps, pasts };
+  return { view, entries, lines, unseen, place, pasts };
 }

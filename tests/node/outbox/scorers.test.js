@@ -125,6 +125,11 @@ class Night {
       assert.ok(twin || !sending, `${hand} is on the table, and the phone did not say so`);
       return false;
     });
+    // What follows a repeat goes after its twin, where the stakes may be others. The list says so.
+    const repeat = proposals.findIndex(({ twin, chosen }) => twin && !chosen);
+    for (const { entry, deltas } of repeat < 0 ? [] : proposals.slice(repeat + 1)) {
+      this.prices.get(this.meant.get(entry.id).hand).push(`${deltas}`);
+    }
     for (const { id } of queued) {
       if (!proposals.some(({ entry, chosen }) => chosen && entry.id === id)) this.dropped.add(id);
     }

@@ -421,3 +421,37 @@ test("an entry is compared with its twin at the twin's price, not as a further h
   assert.deepEqual(inPlaceOf(parts, view, further, [twin]).deltas, twin.deltas);
   assert.equal(inPlaceOf(parts, { ...view, undo_steps: [] }, further, [twin]), further);
 });
+
+const swap = { type: "substitute", seat: 3, name: "Bo" };
+for (const [what, shared, own] of [
+  ["a hand", [win(0, 2)], [win(0, 1)]],
+  ["a swap", [win(0, 2)], [swap, win(0, 4)]],
+  ["a hand that follows two wins of one player", [win(0), win(0, 1), win(1)], [win(0, 2)]],
+]) {
+  test(`${what} stays after the same hands, though the other phone sent those later`, async () => {
+    const host = await Phone.open({ anyone_scores: true });
+    const phone = await host.invite();
+    phone.signal = "none";
+    for (const event of [...shared, ...own]) phone.table.record(event);
+    const { players, seats, dealer } = phone.table.shown;
+    for (const event of shared) host.inHand().table.record(event);
+    await host.reconnect();
+    await phone.inHand().reconnect();
+    await phone.decide();
+    const view = await phone.onServer();
+    assert.deepEqual([view.players, view.seats, view.dealer], [players, seats, dealer]);
+  });
+}
+
+test("a hand that follows the same hand is priced between that and the next change", async () => {
+  const host = await Phone.open({ anyone_scores: true });
+  const phone = await host.invite();
+  for (const event of [win(0, 2), win(0, 1)]) phone.table.record(event);
+  host.inHand().table.record(win(0, 2));
+  await host.reconnect();
+  await host.table.send({ type: "settings", rules: { win: 5000 } });
+  await phone.inHand().reconnect();
+  const [, { deltas }] = await phone.decide();
+  const [, landed] = await entries(phone);
+  assert.deepEqual([landed.event.winner, landed.deltas, deltas[1]], [1, deltas, 6000]);
+});
