@@ -41,3 +41,14 @@ def test_a_circle_and_a_watchers_expenses_are_offered_only_where_they_apply(
     host.expect_status("offline")
     host.menu(PEOPLE)
     expect(host.sheet.locator(".roster").first).to_be_visible()
+
+
+def test_a_table_whose_night_has_moved_offers_nothing_for_scoring(new_phone):
+    host = TablePage.create(new_phone())
+    fork = new_phone().request.post(f"{host.api}/fork").json()["token"]
+    assert host.page.request.post(f"{host.api}/follow", data={"table": fork}).ok
+    host.visit().whole_menu()
+    expect(host.sheet.get_by_role("link", name="返首頁")).to_be_visible()
+    expect(host.button("設定")).to_have_count(0)
+    expect(host.sheet).not_to_contain_text("交出記分")
+    expect(host.sheet).not_to_contain_text("人人都可以記分")

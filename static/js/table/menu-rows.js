@@ -28,6 +28,8 @@ const link = () => import("../manage/link.js");
 function tonight(table) {
   const { can, closed } = table.view;
   const { isHost, canScore } = table;
+  // A table whose night has moved takes no more events.
+  if (table.view.moved_to) return [];
   return [
     ...(table.parts.menu?.(table) ?? []).map((row) => ({ ...row, load: async () => row.action })),
     canScore &&

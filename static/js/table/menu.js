@@ -84,7 +84,7 @@ export function openMenu(table) {
     onClose: table.subscribe(() => hasSameRights() || sheet.close()),
     content: [
       tiles(...first.map(tile), el("a", { href: "/" }, icon(ICONS.home), t("Start page"))),
-      isHost && table.view.can.undo && scorersSwitch(table),
+      isHost && canScore && table.view.can.undo && scorersSwitch(table),
       el("div", { class: "menu-folds" }, thisPhone(table), more(table, rest, tile)),
     ],
   });
