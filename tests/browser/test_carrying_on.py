@@ -139,3 +139,36 @@ def test_lost_replies_make_no_second_table_and_nothing_is_asked_for_twice(new_ph
     copy.tap("去嗰張枱")
     assert copy.moved().stored()["anyone_scores"]
     assert len(copy.page.request.get("/api/mine").json()["tables"]) == 2
+
+
+def test_a_host_is_asked_before_parting_from_the_copy_that_the_circle_counts(new_phone):
+    circle, host = from_a_circle(new_phone(), new_phone())
+    paid = host.post(type="payment", amount=500, **{"from": 2, "to": 0})["version"]
+    counted, other = (
+        NightPage(
+            page, page.request.post(f"{host.api}/fork", data={"announce": True}).json()["token"]
+        )
+        for page in (new_phone(), new_phone())
+    )
+    host.post(type="cancel_payment", target=paid)
+
+    counted.visit().tap(counted.page.locator("#settle"))
+    counted.tap("＋ 有人即場找數")
+    expect(counted.sheet).to_contain_text("同一筆錢唔好兩邊都記")
+    counted.post(type="payment", amount=2000, **{"from": 1, "to": 0})
+    circle.page.reload()
+    circle.page.locator(f'[data-table="{counted.token}"]').tap()
+    expect(circle.sheet).to_contain_text(re.compile("阿明.*喺副本畀咗.*嫲嫲.*20"))
+    circle.tap("用呢張")
+    circle.expect_told("換走舊嗰")
+
+    offers = host.visit().sheet.locator("section.well")
+    expect(offers.last).to_contain_text(re.compile("雀友會計緊呢張.*請叫.*Ken"))
+    expect(offers.first).not_to_contain_text("雀友會計緊呢張")
+    for parting in (host.button("唔關我哋事，留喺度"), offers.first.get_by_role("button")):
+        host.tap(parting)
+        expect(host.sheet.get_by_role("heading")).to_have_text("雀友會計緊另一張枱")
+        host.tap("取消")
+    host.tap(offers.first.get_by_role("button"))
+    host.tap("跟過去，呢張枱唔再用")
+    assert host.moved().token == other.token

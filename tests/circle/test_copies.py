@@ -78,6 +78,21 @@ def test_an_organiser_switches_to_a_fork_and_each_payment_counts_once(circle, ni
     assert circle.balances == {"Ann": -100, "Bob": 100}
 
 
+def test_a_switch_first_shows_what_was_paid_only_at_the_copy(circle, night, phone):
+    def brought(table):
+        return circle.post("/nights/preview", {"table": table.token}).json["brought"]
+
+    tick_at(night, "Ann", "Bob", 10)
+    copy, other = fork(night, phone()), fork(night, phone())
+    tick_at(night, "Cat", "Dan", 20)
+    for table in (copy, other):
+        tick_at(table, "Cat", "Dan", 50)
+    assert brought(copy) == [{"from": "Cat", "to": "Dan", "amount": 30}]
+    circle.add(copy)
+    circle.add(night)
+    assert brought(other) == brought(night) == []
+
+
 def test_a_finished_night_stays_finished_in_a_copy_that_was_never_closed(owner, phone):
     night = played(owner, *DEBTS)
     circle = open_circle(owner, night)

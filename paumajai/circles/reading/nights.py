@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from paumajai.circles.circle import Circle
 from paumajai.circles.reading.names import names_by_id
 from paumajai.games.catalog import title_of
-from paumajai.ledger.amounts import padded
+from paumajai.ledger.amounts import Payment, padded
 from paumajai.ledger.circle import money, report
 from paumajai.ledger.circle.change import Change
 from paumajai.ledger.circle.details import Departure
@@ -88,9 +88,26 @@ def preview(
             for each in change.items
             if isinstance(each, CirclePayment)
         ],
+        brought=[paid for night in new if replaced for paid in _brought(circle, night, words)],
         is_copy=is_copy,
         asks_again=was_written_off and any(night.on_tab for night in new),
     )
+
+
+def _brought(circle: Circle, copy: Night, words: Words) -> Iterator[report.CarriedPayment]:
+    """What only this copy has as paid. An organiser may have recorded the same money meanwhile."""
+    if not copy.on_tab or (old := circle.nights.of_family(copy.family)) is None:
+        return
+    counted = [each.payment for each in old.summary.paid] + [
+        Payment(seats.payer, seats.payee, each.amount)
+        for each in circle.book.from_copies(copy.family)
+        if (seats := each.from_copy)
+    ]
+    paid = [each.payment for each in copy.summary.paid]
+    names = [words(who.name) for who in copy.summary.players]
+    for (payer, payee, _), amount in zip(paid, money.missing_from(counted, paid), strict=True):
+        if amount:
+            yield report.CarriedPayment(payer=names[payer], payee=names[payee], amount=amount)
 
 
 def last_time(circle: Circle, words: Words) -> report.LastTime | None:

@@ -245,6 +245,7 @@ class NightPreview(_Part):
     replaces: CircleNight | None = Field(description="The circle's night, from another copy")
     players: list[NightPlayer] = Field(description="Of the table. `person` is empty")
     carried: list[CarriedPayment] = Field(description="By name: to become the circle's own")
+    brought: list[CarriedPayment] = Field(description="By name: paid only at this copy")
     is_copy: bool = Field(serialization_alias="copy", validation_alias="copy")
     asks_again: bool = Field(description="Another circle wrote it off, and it would go on this tab")
 

@@ -21,7 +21,7 @@ const totals = (players) => ({
 export async function agreedToAdd(circle, table) {
   /** @type {import("./types.js").NightPreview} */
   const preview = await request("POST", `/api/circles/${circle}/nights/preview`, { table });
-  const { replaces, players, carried, copy, asks_again } = preview;
+  const { replaces, players, carried, brought, copy, asks_again } = preview;
   if (asks_again && !(await agreedToAskAgain(t("Add")))) return false;
   if (replaces) {
     const message = [
@@ -34,6 +34,12 @@ export async function agreedToAdd(circle, table) {
           payee,
           amount: points(amount),
         }),
+      ),
+      ...brought.map(({ from: payer, to: payee, amount }) =>
+        t(
+          "{payer} paid {payee} {amount} at this copy. That will count too, so if the circle has the same money already, take one back.",
+          { payer, payee, amount: points(amount) },
+        ),
       ),
     ];
     return confirmed({ title: t("Switch to this copy?"), message, action: t("Use this copy") });

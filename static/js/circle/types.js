@@ -36,6 +36,7 @@
  * @property {Night | null} replaces
  * @property {{name: string, total: number}[]} players
  * @property {Payment[]} carried by name
+ * @property {Payment[]} brought by name
  * @property {boolean} copy
  * @property {boolean} asks_again
  */

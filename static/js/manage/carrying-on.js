@@ -1,6 +1,8 @@
 // The night has gone on at another table: going there, or as host giving way to it.
 import { signed } from "../core/amounts.js";
 import { request, twice } from "../core/api.js";
+import { circleCalled } from "../core/circle-name.js";
+import { confirmed } from "../core/confirm.js";
 import { button } from "../core/controls.js";
 import { el } from "../core/dom.js";
 import { enter } from "../core/enter-table.js";
@@ -11,6 +13,7 @@ import { looksTheSame } from "../sync/authors.js";
 import { takeUnsentTo } from "./stranded.js";
 
 /** @import { Continued, Row, View } from "../core/types.js" */
+/** @import { Settlement } from "../settle/types.js" */
 /** @import { Table } from "../sync/types.js" */
 
 /** @param {string} url */
@@ -78,22 +81,23 @@ function matchedIn(rows, others, isMatch) {
  * Nobody must be asked to enter again what the copy's host already has, or what a circle keeps.
  * @param {Table} table
  * @param {string} url
+ * @param {Settlement["home"]} home this table's
+ * @param {Settlement["carried"]} carried the copy's
  */
-async function whatItLacks(table, url) {
+async function whatItLacks(table, url, home, carried) {
   const missing = await missingFrom(table, url);
   if (!missing.length) return [];
-  /** @type {[{home: {holds: boolean} | null}, {carried: Record<string, number>[]}, {entries: Row[]}]} */
-  const [{ home }, { carried }, { entries }] = await Promise.all([
-    table.request("GET", "/settlement"),
-    request("GET", `${pathOf(url)}/settlement`),
-    request("GET", `${pathOf(url)}/history?limit=500`),
-  ]);
-  const payments = missing.filter(({ event }) => /payment$/.test(event.type));
+  /** @type {{entries: Row[]}} */
+  const { entries } = await request("GET", `${pathOf(url)}/history?limit=500`);
+  const payments = missing.filter(({ event }) => event.type === "payment");
   // A circle that has switched already knows nothing of what was paid here since.
   const kept = home?.holds
     ? payments
-    : matchedIn(payments, carried, ({ event }, paid) =>
-        ["from", "to", "amount"].every((field) => event[field] === paid[field]),
+    : matchedIn(
+        payments,
+        carried,
+        ({ event }, paid) =>
+          event.from === paid.from && event.to === paid.to && event.amount === paid.amount,
       );
   const alike = matchedIn(
     missing.filter(({ scoring }) => scoring),
@@ -119,21 +123,40 @@ function standing({ hand, players }) {
 }
 
 /**
+ * A circle that an organiser has switched to a copy no longer goes where this table's host does.
+ * @param {Settlement["home"]} home this table's
+ * @param {string} action
+ */
+async function agreedToPartFrom(home, action) {
+  if (home?.why !== "copy") return true;
+  const message = t(
+    "Another copy of this night is in {circle}. Hands at the table that you chose count there only if you send its link to an organiser, and they add it.",
+    { circle: circleCalled(home) },
+  );
+  return confirmed({ title: t("The circle counts another table"), message, action, danger: true });
+}
+
+/**
  * @param {Table} table
+ * @param {Settlement["home"]} home this table's
  * @param {Continued} notice
  * @param {() => Promise<unknown>} lookAgain
  */
-async function offer(table, notice, lookAgain) {
+async function offer(table, home, notice, lookAgain) {
   const { url } = notice;
   const { version } = table.view;
   const mayFollow = table.isHost && notice.kind === "copy" && table.view.can.correct;
-  /** @type {[View, Node[]]} */
-  const [view, missing] = await Promise.all([
+  /** @type {[View, Settlement]} */
+  const [view, { home: theirs, carried }] = await Promise.all([
     request("GET", pathOf(url)),
-    mayFollow ? whatItLacks(table, url) : [],
+    request("GET", `${pathOf(url)}/settlement`),
   ]);
+  const missing = mayFollow ? await whatItLacks(table, url, home, carried) : [];
+  const isCounted = notice.kind === "copy" && theirs?.holds && theirs.id === home?.id;
+  const action = t("Follow it, and end this table");
 
   async function follow() {
+    if (!isCounted && !(await agreedToPartFrom(home, action))) return;
     if (table.view.version !== version) return lookAgain();
     await twice(() => table.request("POST", "/follow", { table: view.token }));
     return goOnAt(table, url);
@@ -144,9 +167,10 @@ async function offer(table, notice, lookAgain) {
     { class: "well stack" },
     el("b", {}, noticeInWords(notice)),
     el("p", {}, standing(view)),
+    isCounted && el("b", {}, t("The circle counts this one.")),
     ...missing,
     mayFollow
-      ? button(t("Follow it, and end this table"), follow, "primary")
+      ? button(action, follow, "primary")
       : button(t("Go to that table"), () => goOnAt(table, url), "primary"),
   );
 }
@@ -185,6 +209,7 @@ export async function openCarriedOn(table) {
   }
 
   async function clear() {
+    if (hasCopy && !(await agreedToPartFrom(home, staying))) return;
     await twice(() => table.request("DELETE", "/continued"));
     table.accept(await table.request("GET", ""));
     sheet.close();
@@ -192,14 +217,18 @@ export async function openCarriedOn(table) {
 
   const newestFirst = [...(table.view.continued ?? [])].reverse();
   const hasCopy = newestFirst.some(({ kind }) => kind === "copy");
-  const offers = await Promise.all(newestFirst.map((notice) => offer(table, notice, lookAgain)));
+  const staying = hasCopy ? t("That is not our night. Stay here") : t("Remove this notice");
+  /** @type {Settlement} */
+  const { home } = await table.request("GET", "/settlement");
+  const offers = await Promise.all(
+    newestFirst.map((notice) => offer(table, home, notice, lookAgain)),
+  );
   const sheet = openSheet({
     title: t("Carried on elsewhere"),
     content: [
       el("p", {}, t("This table: {standing}", { standing: standing(table.view) })),
       ...offers,
-      table.isHost &&
-        button(hasCopy ? t("That is not our night. Stay here") : t("Remove this notice"), clear),
+      table.isHost && button(staying, clear),
     ],
   });
 }

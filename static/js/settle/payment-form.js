@@ -99,6 +99,7 @@ export function openPaymentForm(place, start = {}) {
   const screen = () =>
     form(
       save,
+      place.caution && el("p", { class: "well" }, place.caution),
       personField(forgiven ? t("Who is let off") : t("Who paid it"), from, (id) => (from = id)),
       personField(forgiven ? t("Who gives it up") : t("Who got it"), to, (id) => (to = id)),
       amount.element,

@@ -67,6 +67,12 @@ function openPayment(evening) {
       evening.settlement.report.players.map(({ name }, id) => {
         return { id, name, balance: stillOpen(evening.settlement, id) };
       }),
+    caution:
+      evening.settlement.home?.why === "copy"
+        ? t(
+            "The circle counts another copy of this night. Money recorded here counts only if it switches to this one, so do not record it in the circle as well.",
+          )
+        : undefined,
     recent: () => [...evening.settlement.carried, ...evening.settlement.payments],
     version: () => evening.table.view.version,
     save: (payment) => evening.table.send({ type: "payment", ...payment }),

@@ -15,6 +15,7 @@
  * @property {() => number} version
  * @property {Id | null} [treasurer]
  * @property {string} [claim] the form's title, for a member who only says that they have paid
+ * @property {string} [caution] shown above the form
  * @property {(payment: Payment<Id>) => Promise<unknown>} save
  */
 
@@ -61,7 +62,9 @@
 
 /** @typedef {{id: number, name: string, agreed: boolean, tab: boolean, paid_since: boolean}} Listing */
 
-/** @typedef {{id: number, name: string, why: "deleted" | "removed" | "copy" | null}} Home */
+/**
+ * @typedef {{id: number, name: string, holds: boolean, why: "deleted" | "removed" | "copy" | null}} Home
+ */
 
 /**
  * @typedef {object} Settlement
