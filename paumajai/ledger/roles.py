@@ -23,7 +23,7 @@ def in_place_of(model: ModelT, leaver: int, newcomer: int) -> ModelT:
             return type(value)(replaced(item, is_role) for item in value)
         return newcomer if is_role and value == leaver else value
 
-    roles = _roles(type(model))
+    roles = roles_of(type(model))
     fields = {
         name: replaced(getattr(model, name), name in roles) for name in model.model_fields_set
     }
@@ -31,7 +31,7 @@ def in_place_of(model: ModelT, leaver: int, newcomer: int) -> ModelT:
 
 
 @cache
-def _roles(model: type) -> frozenset[str]:
+def roles_of(model: type) -> frozenset[str]:
     hints = get_type_hints(model, include_extras=True)
     return frozenset(name for name, hint in hints.items() if _holds_a_player(hint))
 

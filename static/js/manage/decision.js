@@ -18,7 +18,7 @@ import { copyOrDiscard, mayDiscard, plainList } from "./stranded.js";
  * @param {(on: boolean) => void} onChange
  */
 function proposalRow(view, proposal, onChange) {
-  const { entry, text, deltas, chosen, sending, reason, twin, reseats } = proposal;
+  const { entry, text, deltas, chosen, sending, reason, twin, reseats, contested } = proposal;
   if (!sending) return el("li", {}, el("s", {}, text), el("span", { class: "hint" }, reason));
   const [amounts, were] = [deltas, entry.step.deltas].map((each) =>
     amountsInWords(proposal.players ?? view.players, each),
@@ -31,6 +31,7 @@ function proposalRow(view, proposal, onChange) {
     element,
     twin && el("mark", {}, t("Hand {number} has one like it", { number: twin.hand })),
     reseats && el("span", { class: "hint" }, t("It also holds for the hands entered since then.")),
+    contested && el("mark", {}, t("Another phone changed the seats too. Check who sits where.")),
     isOtherwise &&
       el(
         "mark",

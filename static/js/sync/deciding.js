@@ -5,7 +5,9 @@ import { looksTheSame } from "./authors.js";
 import { foresee, foreseeIfAllowed } from "./foreseeing.js";
 import { withRepeat } from "./meanwhile.js";
 import { inWords } from "./outbox.js";
+import { changesSeats } from "./places.js";
 import { after, isForeseen, isStep } from "./projection.js";
+import { numbersByName } from "./renumbering.js";
 
 /** @import { Step, TableEvent, View } from "../core/types.js" */
 /** @import { Line, Meanwhile } from "./meanwhile.js" */
@@ -24,6 +26,7 @@ import { after, isForeseen, isStep } from "./projection.js";
  * @property {Step} [played] what it does where it goes, if the phone can tell
  * @property {View["players"]} [players] whom `deltas` are for, a queued newcomer included
  * @property {boolean} [reseats] it changes who sat where in hands that are already on the table
+ * @property {boolean} [contested] it changes the seats, after another phone's change of them
  * @property {Line} [twin] another phone's entry that may be the same hand
  * @property {boolean} [mustAsk] nobody has said whether it is, and the times do not tell
  */
@@ -119,12 +122,14 @@ function asMove(proposal, swap, before) {
 
 /**
  * @param {Unsent} entry
- * @param {Line[]} lines
+ * @param {Meanwhile} meanwhile
  * @returns {Proposal | TableEvent} an event, if it is to be played again
  */
-function meaningOf(entry, lines) {
+function meaningOf(entry, { lines, view }) {
   const { event, step } = entry;
   const lineAt = (/** @type {unknown} */ seq) => lines.find((line) => line.seq === seq);
+  const hasArrived = event.type === "join" && numbersByName(view.players, lines)(event.name) >= 0;
+  if (hasArrived) return alreadyDone(entry);
   if (event.type === "amend") return asCorrection(entry, lineAt(event.target));
   if (event.type === "insert" && !lineAt(event.before)) return event.event;
   if (!isStep(entry)) return isForeseen(step) ? event : forTheServer(entry, event, step);
@@ -143,7 +148,7 @@ function meaningOf(entry, lines) {
  * @returns {Proposal[]} each as it would go, after those before it that are chosen
  */
 export function propose(table, meanwhile, answers) {
-  const { view, entries, lines, unseen, place, pasts } = meanwhile;
+  const { view, entries, unseen, place, pasts } = meanwhile;
   let queue = entries;
   /** @type {Map<number | undefined, View>} */
   const tables = new Map([...pasts, [undefined, view]]);
@@ -151,7 +156,7 @@ export function propose(table, meanwhile, answers) {
   const repeated = new Set();
   return entries.map((entry, index) => {
     const { places, sameSwaps } = place(queue);
-    const meaning = meaningOf(entry, lines);
+    const meaning = meaningOf(entry, meanwhile);
     const before = places.get(entry.id);
     const then = tables.get(before) ?? view;
     const again = "type" in meaning ? playedAgain(table, entry, meaning, then, before) : meaning;
@@ -164,7 +169,7 @@ export function propose(table, meanwhile, answers) {
     const twin = alike.find((line) => !repeated.has(line)) ?? alike.at(0);
     const isRepeat = twin && apart(twin) < SAME_HAND_MS && !repeated.has(twin);
     const answer = answers?.get(entry.id);
-    const chosen = proposal.chosen && (answer ?? !(isRepeat || hasChangedHands(proposal, view)));
+    const chosen = proposal.chosen && (answer ?? !isRepeat);
     const mustAsk = Boolean(twin) && chosen && answer === undefined;
     if (twin && !chosen) {
       repeated.add(twin);
@@ -172,34 +177,30 @@ export function propose(table, meanwhile, answers) {
     }
     const reseats = Boolean(before && played?.leaves?.seats);
     if (chosen && played) tables.set(before, after(then, played, table.parts.game.view));
-    if (chosen && played && reseats) seatFromThenOn(table, tables, before, played);
+    const holdsElsewhere = reseats || entry.event.type === "join";
+    if (chosen && played && holdsElsewhere) changeOtherPlaces(table, tables, before, played);
+    const contested = !before && changesSeats(entry) && unseen.some(changesSeats);
     const players = then.players.length > view.players.length ? then.players : view.players;
-    return { ...proposal, chosen, twin, mustAsk, reseats, players };
+    return { ...proposal, chosen, twin, mustAsk, reseats, contested, players };
   });
 }
 
 /**
- * A change of seats that goes into the past holds at every later place too.
+ * A change of seats that goes into the past holds at every later place too, and whoever arrives can
+ * be given a seat at any place.
  * @param {ScoreTable} table
  * @param {Map<number | undefined, View>} tables by place. The earlier ones are done with
  * @param {number | undefined} place
  * @param {Step} change
  */
-function seatFromThenOn({ parts }, tables, place, { event, leaves }) {
+function changeOtherPlaces({ parts }, tables, place, { event, leaves }) {
   for (const [other, view] of tables) {
-    if (other === place || `${view.seats}` === `${leaves?.seats}`) continue;
+    const isSeatedSo = event?.type !== "join" && `${view.seats}` === `${leaves?.seats}`;
+    if (other === place || isSeatedSo) continue;
     const step = event && foreseeIfAllowed(parts, view, event);
     if (step) tables.set(other, after(view, step, parts.game.view));
   }
 }
-
-/**
- * Two phones that each seat a newcomer give both the same number, so an entry may now name the other.
- * @param {Proposal} proposal
- * @param {View} view
- */
-const hasChangedHands = ({ entry, text }, view) =>
-  view.players.length > (entry.known ?? Infinity) && text !== entry.step.text;
 
 /**
  * @param {Proposal} proposal

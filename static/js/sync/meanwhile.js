@@ -2,6 +2,7 @@
 // queue's entries was played.
 import { looksTheSame } from "./authors.js";
 import { placesOf } from "./places.js";
+import { numbersByName, renumbered } from "./renumbering.js";
 
 /** @import { By, TableEvent, View } from "../core/types.js" */
 /** @import { Unsent } from "./outbox.js" */
@@ -15,11 +16,12 @@ import { placesOf } from "./places.js";
 /**
  * @typedef {object} Meanwhile
  * @property {View} view the table that all of this was read from
- * @property {Unsent[]} entries what the queue's own undos and redos leave standing
+ * @property {Unsent[]} entries what the queue's own undos and redos leave standing, renumbered
  * @property {Line[]} lines oldest first, back to the oldest that the queue bears on
  * @property {Line[]} unseen those that count, and that this phone had not seen
  * @property {(entries: Unsent[]) => Placing} place
- * @property {Map<number, View>} pasts the table as it was before each line that may be a place
+ * @property {Map<number, View>} pasts the table as it was before each line that may be a place, but
+ *   with everyone who has come since
  */
 
 /**
@@ -88,11 +90,14 @@ async function readLines(table, oldest) {
 export async function readMeanwhile(table) {
   const view = await table.request("GET", "");
   const base = table.waiting[0]?.base ?? view.version;
-  const entries = standing(table.waiting);
-  const named = entries.map(({ event, step }) => event.target ?? event.before ?? step.seq ?? base);
+  const queued = standing(table.waiting);
+  const named = queued.map(({ event, step }) => event.target ?? event.before ?? step.seq ?? base);
   const lines = await readLines(table, Math.min(base, ...named));
   const unseen = lines.filter(({ seq, struck }) => seq > base && !struck);
-  const place = (/** @type {Unsent[]} */ queue) => placesOf(queue, lines, base, view.seats);
+  const numberOf = numbersByName(view.players, lines);
+  const entries = renumbered(queued, view.players, numberOf);
+  /** @param {Unsent[]} queue */
+  const place = (queue) => placesOf(queue, lines, base, view.seats, numberOf);
   const ifRepeated = entries.flatMap(({ step }, index) =>
     unseen
       .filter((line) => looksTheSame(line, step))
@@ -101,7 +106,9 @@ export async function readMeanwhile(table) {
   const possible = [entries, ...ifRepeated].flatMap((queue) => [...place(queue).places.values()]);
   const pasts = new Map();
   for (const seq of new Set(possible)) {
-    pasts.set(seq, { ...view, ...(await table.request("GET", `/history/${seq}/setup`)) });
+    const then = await table.request("GET", `/history/${seq}/setup`);
+    const players = [...then.players, ...view.players.slice(then.players.length)];
+    pasts.set(seq, { ...view, ...then, players });
   }
   table.accept(view);
   return { view, entries, lines, unseen, place, pasts };

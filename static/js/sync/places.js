@@ -1,6 +1,5 @@
 // Where in the night each entry of a halted queue was played.
 import { isForeseen, isStep } from "./projection.js";
-import { likeness, SEATING } from "./seating.js";
 
 /** @import { TableEvent } from "../core/types.js" */
 /** @import { Unsent } from "./outbox.js" */
@@ -10,13 +9,18 @@ import { likeness, SEATING } from "./seating.js";
 const BESIDE_THE_PLAY = /expense|payment|note|rename|join/;
 
 /** @param {{event: TableEvent}} line */
-const changesPeople = ({ event }) => [...SEATING, "draw_seats"].includes(event.type);
+export const changesSeats = ({ event }) =>
+  ["substitute", "reseat", "draw_seats"].includes(event.type);
 
-/** @type {(one: TableEvent, other: TableEvent) => boolean} */
-const isSameSwap = (one, other) =>
-  [one, other].every(({ type }) => type === "substitute") &&
-  one.seat === other.seat &&
-  (one.player ?? likeness(one.name)) === (other.player ?? likeness(other.name));
+/**
+ * @param {TableEvent} own renumbered, so it has a number for anyone whom the table knows
+ * @param {TableEvent} other
+ * @param {(name: string) => number} numberOf
+ */
+const isSameSwap = (own, other, numberOf) =>
+  [own, other].every(({ type }) => type === "substitute") &&
+  own.seat === other.seat &&
+  own.player === (other.player ?? numberOf(other.name));
 
 /**
  * The hands that a change of seats passes are played again in the new seats. So they must have been
@@ -31,7 +35,7 @@ function mayPass({ event, step, madeAt = Infinity }, seats, passed) {
     (event.type === "substitute" ||
       event.seats?.every((/** @type {number} */ one) => seats.includes(one)));
   const isInTheWay = (/** @type {Line} */ line) =>
-    changesPeople(line) || (line.scoring && Date.parse(line.at) <= madeAt);
+    changesSeats(line) || (line.scoring && Date.parse(line.at) <= madeAt);
   return fits && !passed.some(isInTheWay);
 }
 
@@ -43,15 +47,20 @@ function mayPass({ event, step, madeAt = Infinity }, seats, passed) {
  * @param {L[]} lines
  * @param {number} base of the queue
  * @param {number[]} seats the table's present ones
+ * @param {(name: string) => number} numberOf
  */
-export function placesOf(entries, lines, base, seats) {
+export function placesOf(entries, lines, base, seats, numberOf) {
   /** @type {Map<string, number>} */
   const places = new Map();
   /** @type {Map<string, L>} */
   const sameSwaps = new Map();
   let earliest = base;
+  let hasArrivals = false;
   for (const entry of entries) {
     const { id, event, madeAt = 0, seen = 0, step } = entry;
+    hasArrivals ||= event.type === "join";
+    // An arrival goes at the end, and so must an adjustment, which can name someone with no seat.
+    if (hasArrivals && ["join", "adjustment"].includes(event.type)) continue;
     const isChange = isForeseen(step) && !step.scoring && !isStep(entry);
     const from = lines.findLastIndex(({ seq }) => seq <= Math.max(seen, earliest)) + 1;
     const later = lines.slice(from).filter((line) => ![...sameSwaps.values()].includes(line));
@@ -59,9 +68,9 @@ export function placesOf(entries, lines, base, seats) {
       line.scoring ? Date.parse(line.at) > madeAt : !BESIDE_THE_PLAY.test(line.event.type),
     );
     if (next < 0) continue;
-    if (isChange && changesPeople(entry)) {
-      const twin = later.find(changesPeople);
-      const isShared = twin && isSameSwap(event, twin.event);
+    if (isChange && changesSeats(entry)) {
+      const twin = later.find(changesSeats);
+      const isShared = twin && isSameSwap(event, twin.event, numberOf);
       if (isShared) sameSwaps.set(id, twin);
       if (isShared && twin === later[next]) {
         [earliest, seats] = [twin.seq, step.leaves?.seats ?? seats];

@@ -5,7 +5,7 @@ import { describe as describeTaiwan } from "../../../static/games/taiwan/words.j
 import { request } from "../../../static/js/core/api.js";
 import { mayRepeat } from "../../../static/js/sync/authors.js";
 import { inPlaceOf } from "../../../static/js/sync/comparing.js";
-import { propose } from "../../../static/js/sync/deciding.js";
+import { decide, propose } from "../../../static/js/sync/deciding.js";
 import { sendUnsent } from "../../../static/js/sync/delivery.js";
 import { foresee } from "../../../static/js/sync/foreseeing.js";
 import { readMeanwhile } from "../../../static/js/sync/meanwhile.js";
@@ -203,7 +203,7 @@ for (const [what, change] of Object.entries({
       [12000, -4000, -4000, -4000],
     ];
     assert.deepEqual(
-      (await phone.decide()).map(({ deltas }) => deltas),
+      (await phone.decide()).map(({ deltas }) => deltas.slice(0, 4)),
       played,
     );
     const lines = await entries(phone);
@@ -303,15 +303,76 @@ test("a hand that both phones undid is gone once, and the rest lands", async () 
   assert.deepEqual(totals(await phone.onServer()), [170, -30, -70, -70]);
 });
 
-test("a win of this phone's newcomer does not go unasked to the other phone's", async () => {
+const arrives = (name) => ({ type: "join", name });
+const KEN = { ...AMY, name: "Ken" };
+const byName = ({ players }) =>
+  Object.fromEntries(players.slice(4).map(({ name, total }) => [name, total / 100]));
+
+for (const [mine, own] of Object.entries({
+  "sat down": [AMY],
+  "came and then sat down": [arrives("Amy"), { type: "substitute", seat: 0, player: 4 }],
+})) {
+  for (const [theirs, [others, newcomers]] of Object.entries({
+    nobody: [[RAISE], { Amy: 60 }],
+    "Ken, and then raised": [[arrives("Ken"), RAISE], { Ken: 0, Amy: 60 }],
+    "Ken, having raised": [[RAISE, arrives("Ken")], { Ken: 0, Amy: 60 }],
+    "Amy too": [[arrives("Amy"), RAISE], { Amy: 60 }],
+    "Ken in her seat": [[KEN], { Ken: 0, Amy: 60 }],
+    "Amy in her seat, and renamed her": [
+      [AMY, { type: "rename", player: 4, name: "Mei" }, RAISE],
+      { Mei: 60 },
+    ],
+  })) {
+    test(`Amy ${mine} and keeps her win, where the other host added ${theirs}`, async () => {
+      const phone = await Phone.open();
+      phone.signal = "none";
+      for (const event of [...own, win(0, 4)]) phone.table.record(event);
+      await phone.lendScoring(others);
+      await phone.reconnect();
+      await phone.decide();
+      const view = await phone.onServer();
+      assert.deepEqual(
+        [totals(view).slice(0, 4), byName(view), phone.table.unsent],
+        [[0, -20, -20, -20], newcomers, 0],
+      );
+    });
+  }
+}
+
+test("a hand after an arrival lands at its own stakes, and the newcomer can be charged", async () => {
   const phone = await Phone.open();
   phone.signal = "none";
-  phone.table.record({ type: "substitute", seat: 0, name: "Amy" });
-  phone.table.record(win(0, 4));
-  await phone.lendScoring([{ type: "substitute", seat: 1, name: "Ken" }]);
+  const fine = { type: "adjustment", payers: [4], payees: [0], amount: 500 };
+  for (const event of [arrives("Amy"), fine, win(0)]) phone.table.record(event);
+  await phone.lendScoring([RAISE, arrives("Ken")]);
+  await phone.reconnect();
+  await phone.decide();
+  assert.deepEqual(totals(await phone.onServer()), [65, -20, -20, -20, 0, -5]);
+});
+
+test("a newcomer keeps her win through a queue that halts twice", async () => {
+  const phone = await Phone.open();
+  phone.signal = "none";
+  for (const event of [AMY, win(0, 4)]) phone.table.record(event);
+  await phone.lendScoring([RAISE, arrives("Ken")]);
+  await phone.reconnect();
+  const meanwhile = await readMeanwhile(phone.table);
+  await phone.lendScoring([arrives("Bo")]);
+  await decide(phone.table, meanwhile.view, propose(phone.table, meanwhile));
+  await phone.decide();
+  assert.deepEqual(byName(await phone.onServer()), { Ken: 0, Bo: 0, Amy: 60 });
+});
+
+test("where both phones changed seats, a hand says whom it charged when it was entered", async () => {
+  const phone = await Phone.open();
+  phone.signal = "none";
+  for (const event of [AMY, win(0, 1)]) phone.table.record(event);
+  await phone.lendScoring([{ ...KEN, seat: 3 }]);
   await phone.reconnect();
   const [swap, hand] = await phone.decide();
-  assert.deepEqual([swap.chosen, hand.chosen, hand.text], [true, false, "Ken self-draws"]);
+  assert.equal(swap.contested, true);
+  assert.deepEqual(hand.entry.step.deltas, [0, 6000, -2000, -2000, 0, -2000]);
+  assert.deepEqual(hand.deltas, [0, 6000, -2000, 0, -2000, -2000]);
 });
 
 for (const signal of ["loses requests", "loses replies"]) {
