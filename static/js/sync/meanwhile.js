@@ -27,7 +27,7 @@ import { numbersByName, renumbered } from "./renumbering.js";
 /**
  * @typedef {object} Placing
  * @property {Map<string, number>} places by id, the line that an entry belongs before, if any
- * @property {Map<string, Line>} sameSwaps by id, the line in which another phone made that swap too
+ * @property {Map<string, Line>} sameSwaps by id, the line in which another phone made that change too
  */
 
 const LONGEST_PAGE = 500;

@@ -22,6 +22,10 @@ const isSameSwap = (own, other, numberOf) =>
   own.seat === other.seat &&
   own.player === (other.player ?? numberOf(other.name));
 
+/** @type {(own: TableEvent, other: TableEvent) => boolean} */
+const isSameOrder = (own, other) =>
+  [own, other].every(({ type }) => type === "reseat") && `${own.seats}` === `${other.seats}`;
+
 /**
  * The hands that a change of seats passes are played again in the new seats. So they must have been
  * entered after it, and there must be a seat in them for everyone.
@@ -36,7 +40,10 @@ function mayPass({ event, step, madeAt = Infinity }, seats, passed) {
       event.seats?.every((/** @type {number} */ one) => seats.includes(one)));
   const isInTheWay = (/** @type {Line} */ line) =>
     changesSeats(line) || (line.scoring && Date.parse(line.at) <= madeAt);
-  return fits && !passed.some(isInTheWay);
+  const isAnyPlayed = passed.some(
+    ({ event: { type } }) => type !== "settings" && !BESIDE_THE_PLAY.test(type),
+  );
+  return !isAnyPlayed || (fits && !passed.some(isInTheWay));
 }
 
 /**
@@ -70,7 +77,11 @@ export function placesOf(entries, lines, base, seats, numberOf) {
     if (next < 0) continue;
     if (isChange && changesSeats(entry)) {
       const twin = later.find(changesSeats);
-      const isShared = twin && isSameSwap(event, twin.event, numberOf);
+      // Only a swap can be moved back, so a new order is shared only if it is in place already.
+      const isShared =
+        twin &&
+        (isSameSwap(event, twin.event, numberOf) ||
+          (twin === later[next] && isSameOrder(event, twin.event)));
       if (isShared) sameSwaps.set(id, twin);
       if (isShared && twin === later[next]) {
         [earliest, seats] = [twin.seq, step.leaves?.seats ?? seats];

@@ -275,6 +275,26 @@ test("做莊 and a change of seats land where they were made, and are undone wit
   assert.deepEqual([(await phone.onServer()).seats, phone.totals], [seats, [0, 0, 0, 0]]);
 });
 
+const LEAVES = { type: "reseat", seats: [0, 1, 2] };
+const FOURTH = { ...AMY, seat: 3 };
+
+for (const [what, [seats, change, others, expected]] of Object.entries({
+  "added, where the other host only raised": [3, FOURTH, [RAISE], [60, -20, -20, -20]],
+  "added on both phones": [3, FOURTH, [RAISE, FOURTH], [60, -20, -20, -20]],
+  "left, where the other host only raised": [4, LEAVES, [RAISE], [40, -20, -20, 0]],
+  "left on both phones": [4, LEAVES, [LEAVES, RAISE, { type: "draw" }], [40, -20, -20, 0]],
+})) {
+  test(`a hand lands at its own stakes after a seat is ${what}`, async () => {
+    const phone = await Phone.open({ players: Array(seats).fill("") });
+    phone.signal = "none";
+    for (const event of [change, win(0)]) phone.table.record(event);
+    await phone.lendScoring(others);
+    await phone.reconnect();
+    await phone.decide();
+    assert.deepEqual([totals(await phone.onServer()), phone.table.unsent], [expected, 0]);
+  });
+}
+
 test("a swap never takes over a hand that the other host entered before it", async () => {
   const phone = await Phone.open();
   phone.signal = "none";
