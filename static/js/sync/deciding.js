@@ -85,6 +85,16 @@ function asCorrection(entry, line) {
 }
 
 /**
+ * A swap names a seat, but means the person who had it, and another phone may have moved them.
+ * @param {Unsent} entry
+ * @param {TableEvent} event
+ * @param {View} then
+ */
+function atLeaversSeat({ leaver = -1 }, event, { seats }) {
+  return seats.includes(leaver) ? { ...event, seat: seats.indexOf(leaver) } : event;
+}
+
+/**
  * @param {ScoreTable} table
  * @param {Unsent} entry
  * @param {TableEvent} event that the phone can work out
@@ -159,7 +169,10 @@ export function propose(table, meanwhile, answers) {
     const meaning = meaningOf(entry, meanwhile);
     const before = places.get(entry.id);
     const then = tables.get(before) ?? view;
-    const again = "type" in meaning ? playedAgain(table, entry, meaning, then, before) : meaning;
+    const again =
+      "type" in meaning
+        ? playedAgain(table, entry, atLeaversSeat(entry, meaning, then), then, before)
+        : meaning;
     const swap = sameSwaps.get(entry.id);
     const { played, ...proposal } = swap ? asMove(again, swap, before) : again;
     const hand = { event: newEntryOf(proposal), deltas: proposal.deltas };
@@ -232,8 +245,8 @@ export const needReopening = (view, proposals) =>
  */
 export function decide(table, view, proposals) {
   const { outbox, recorder } = table;
-  const kept = proposals.flatMap(({ chosen, entry: { id, madeAt, known }, sending }) =>
-    chosen && sending ? { id, madeAt, known, ...sending } : [],
+  const kept = proposals.flatMap(({ chosen, entry: { id, madeAt, known, leaver }, sending }) =>
+    chosen && sending ? { id, madeAt, known, leaver, ...sending } : [],
   );
   /** @type {Pick<Unsent, "id" | "event" | "step">[]} */
   const queue = [...kept];

@@ -12,6 +12,7 @@ import { t } from "../core/words.js";
  * @property {number} [madeAt] by the server's clock
  * @property {number} [seen] the newest version that this phone had heard of by then
  * @property {number} [known] how many players the server had by then
+ * @property {number} [leaver] whom a swap replaces
  * @property {number | null} [player] whose phone this said that it was
  * @property {string} [withdraws] the id of the waiting change that this step takes back
  * @property {boolean} [tried] it may have reached the server

@@ -119,7 +119,8 @@ export class Recorder {
     const late = live.down || this.sender.failures > 0;
     const id = (late ? LATE : "") + ownId();
     const made = { madeAt: serverTime(), seen: view.version, known: view.players.length };
-    const entry = { id, base, event, step, ...made, player: this.whose(shown) };
+    const leaver = event.type === "substitute" ? shown.seats[event.seat] : undefined;
+    const entry = { id, base, event, step, ...made, leaver, player: this.whose(shown) };
     outbox.put(entry);
     return entry;
   }

@@ -93,6 +93,7 @@ export function renumbered(entries, players, numberOf) {
       event: isInserted ? { ...event, event: meant } : meant,
       step: { ...step, deltas: Array.from(deltas, (delta) => delta ?? 0), leaves },
       known,
+      leaver: entry.leaver && now(entry.leaver),
     };
   });
 }

@@ -383,6 +383,18 @@ test("a newcomer keeps her win through a queue that halts twice", async () => {
   assert.deepEqual(byName(await phone.onServer()), { Ken: 0, Bo: 0, Amy: 60 });
 });
 
+test("a swap replaces whom it meant, wherever the other host has seated them", async () => {
+  const phone = await Phone.open();
+  phone.signal = "none";
+  for (const event of [AMY, win(0, 1)]) phone.table.record(event);
+  await phone.lendScoring([{ type: "reseat", seats: [1, 2, 0, 3] }]);
+  await phone.reconnect();
+  await phone.decide();
+  const view = await phone.onServer();
+  assert.deepEqual(view.seats, [1, 2, 4, 3]);
+  assert.deepEqual(totals(view), [0, 60, -20, -20, -20]);
+});
+
 test("where both phones changed seats, a hand says whom it charged when it was entered", async () => {
   const phone = await Phone.open();
   phone.signal = "none";
