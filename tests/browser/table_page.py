@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from playwright.sync_api import Locator, Page, expect
 
 from paumajai.ledger.amounts import points, signed
+from tests.servers import wait_for
 
 NAMES = ["嫲嫲", "阿明", "Ken", "二家姐"]
 KONGS = {"exposed": "明槓（打出）", "added": "明槓（加槓）", "concealed": "暗槓"}
@@ -15,6 +16,10 @@ CHASES = {"chase": "追", "chased": "被追", "landlord": "鬥地主", "landlord
 ONE_TAP_SECONDS = 0.16
 KEPT_OFFLINE = """async () => Boolean(await caches.match(location.pathname, { ignoreVary: true }))
   && Boolean(navigator.serviceWorker.controller)"""
+# The page shows an entry or a change of seats before the server has it.
+IS_SENDING = """(token) => navigator.onLine
+  && Boolean(document.querySelector("#status[data-status=live]"))
+  && Object.keys(localStorage).some((key) => key.includes(`outbox:${token}:`))"""
 
 
 class TablePage:
@@ -138,6 +143,7 @@ class TablePage:
 
     def post(self, **event: object) -> dict:
         """Records an event with this phone's cookie, behind the page's back."""
+        wait_for(lambda: not self.page.evaluate(IS_SENDING, self.token), "the page's own entries")
         body = {"id": uuid.uuid4().hex, "base": self.stored()["version"], **event}
         answer = self.page.request.post(f"{self.api}/events", data=body)
         assert answer.status == 201, answer.text()
