@@ -62,6 +62,7 @@ def test_from_the_old_spreadsheet_through_tonight_to_one_amount_on_a_members_pho
         tap(circle.sheet.get_by_role("group", name="邊個先付"), "嫲嫲")
         circle.sheet.get_by_label("一共幾多").fill(amount)
         circle.tap("儲存")
+        table.expect_sheets(1)
         expect(organiser.locator("dialog.settle")).to_contain_text(f"{what}，嫲嫲先付")
     circle.follow("記落雀友會「星期五雀友」")
     expect(circle.box("阿明")).to_be_visible()

@@ -51,6 +51,7 @@ def test_every_kind_of_entry_is_previewed_and_then_lands_as_previewed(new_phone)
 def test_a_double_tap_on_confirm_or_undo_counts_once(new_phone):
     host = TablePage.open(new_phone())
     host.record(type="kong", player=0, kind="added")
+    host.expect_unsent(0)
     host.pick({"type": "kong", "player": 0, "kind": "concealed"})
     # On the page's clock the two taps are together, however loaded the machine is.
     host.page.clock.pause_at(host.page.evaluate("() => Date.now() / 1000 + 10"))
