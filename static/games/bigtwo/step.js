@@ -1,7 +1,5 @@
 // What a hand pays. The twin of step.py.
-import { MAX_AMOUNT, points } from "../../js/core/amounts.js";
-import { t } from "../../js/core/words.js";
-import { check, checkSeated, net, others } from "../../js/sync/scores.js";
+import { check, checkSeated, checkShare, net, others } from "../../js/sync/scores.js";
 
 /** @import { Setup, TableEvent } from "../../js/core/types.js" */
 /** @typedef {{from: number, times: number}} Tier */
@@ -41,8 +39,7 @@ export function step(table, state, hand) {
     if (liable === null) return own[seats.indexOf(player)];
     return player === liable ? all : 0;
   }
-  const tooMuch = t("A share can be at most {limit} points.", { limit: points(MAX_AMOUNT) });
-  check(Math.max(...seats.map(penalty)) <= MAX_AMOUNT, tooMuch);
+  checkShare(Math.max(...seats.map(penalty)));
   const payments = seats
     .flatMap((payer) =>
       others(table, payer).map((payee) => ({

@@ -1,7 +1,7 @@
 // What a round pays. The twin of step.py.
-import { MAX_AMOUNT, points } from "../../js/core/amounts.js";
+import { points } from "../../js/core/amounts.js";
 import { t } from "../../js/core/words.js";
-import { check } from "../../js/sync/scores.js";
+import { check, checkShare } from "../../js/sync/scores.js";
 
 export const MOST_POINTS = 999_999_999;
 export const rulesFitAnySeats = true;
@@ -22,8 +22,7 @@ export function step({ rules, seats, players }, state, round) {
   check(sum(won) <= 0, t("The points must sum to zero: {out} more is won than lost.", { out }));
   check(sum(won) >= 0, t("The points must sum to zero: {out} more is lost than won.", { out }));
   check(most <= MOST_POINTS, t("The most is {limit}.", { limit: whole(MOST_POINTS) }));
-  const tooMuch = t("A share can be at most {limit} points.", { limit: points(MAX_AMOUNT) });
-  check(most * rules.stake <= MAX_AMOUNT, tooMuch);
+  checkShare(most * rules.stake);
   const deltas = players.map((_, player) => (won[seats.indexOf(player)] ?? 0) * rules.stake);
   return [state, { deltas, endsHand: true }];
 }

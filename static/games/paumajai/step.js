@@ -1,7 +1,13 @@
 // What each event pays, and where the dealer marker goes. The twin of step.py and scoring.py.
-import { MAX_AMOUNT, points } from "../../js/core/amounts.js";
-import { t } from "../../js/core/words.js";
-import { areDistinct, check, checkSeated, NO_SCORE, net, others } from "../../js/sync/scores.js";
+import {
+  areDistinct,
+  check,
+  checkSeated,
+  checkShare,
+  NO_SCORE,
+  net,
+  others,
+} from "../../js/sync/scores.js";
 import { badgesOf, checkWinners, falseWin, notWon, selfDraw, won } from "../mahjong/step.js";
 
 /** @import { Setup, TableEvent } from "../../js/core/types.js" */
@@ -68,8 +74,7 @@ export function share(win, rules) {
   check(multipliers.every((/** @type {number} */ index) => rules.multipliers[index]));
   const amount = uncappedShare(win, rules);
   if (rules.cap !== null) return Math.min(amount, rules.cap);
-  const tooMuch = t("A share can be at most {limit} points.", { limit: points(MAX_AMOUNT) });
-  check(!multipliers.length || amount <= MAX_AMOUNT, tooMuch);
+  if (multipliers.length) checkShare(amount);
   return amount;
 }
 

@@ -1,7 +1,6 @@
 // What each event pays, given the deal and the debts. The twin of step.py.
-import { MAX_AMOUNT, points } from "../../js/core/amounts.js";
 import { t } from "../../js/core/words.js";
-import { check, checkSeated, NO_SCORE, net, others } from "../../js/sync/scores.js";
+import { check, checkSeated, checkShare, NO_SCORE, net, others } from "../../js/sync/scores.js";
 import { dealerOf, dealView, moved, stayed, wonBy } from "../mahjong/deal.js";
 import { checkWinners, falseWin, notWon, won } from "../mahjong/step.js";
 import { afterWin } from "./debts.js";
@@ -87,8 +86,7 @@ function win(table, state, event) {
   const extra = dealersExtra(table, state) * rules.unit;
   const payments = winsOf(event).flatMap(({ winner: payee, faan }) => {
     const share = rules.base + faan * rules.unit;
-    const limit = points(MAX_AMOUNT);
-    check(share <= MAX_AMOUNT, t("A share can be at most {limit} points.", { limit }));
+    checkShare(share);
     return (discarder === null ? others(table, payee) : [discarder]).map((payer) => {
       return { payer, payee, amount: [payer, payee].includes(dealer) ? share + extra : share };
     });

@@ -1,4 +1,5 @@
-// What every game's step is written with. Each has a twin in paumajai/ledger.
+// What every game's step is written with. Most have a twin in paumajai/ledger.
+import { MAX_AMOUNT, points } from "../core/amounts.js";
 import { ApiError } from "../core/api.js";
 import { t } from "../core/words.js";
 
@@ -25,6 +26,12 @@ export function check(condition, message) {
 /** @param {Setup} table @param {number[]} players each once, and each with a seat */
 export function checkSeated(table, ...players) {
   check(areDistinct(players) && players.every((player) => table.seats.includes(player)));
+}
+
+/** @param {number} share what a stake has been multiplied to */
+export function checkShare(share) {
+  const limit = points(MAX_AMOUNT);
+  check(share <= MAX_AMOUNT, t("A share can be at most {limit} points.", { limit }));
 }
 
 /** @param {unknown[]} items */
