@@ -11,6 +11,7 @@ from paumajai.circles.opening import open_in_circles
 from paumajai.games.protocol import Sender, Start
 from paumajai.ledger.amounts import Payment
 from paumajai.ledger.circle.change import Change
+from paumajai.ledger.circle.items import as_at_their_table
 from paumajai.ledger.circle.money import DAY_MS
 from paumajai.ledger.circle.nights import Origin
 from paumajai.ledger.refusals import NotFound
@@ -56,11 +57,8 @@ def carried_for(circles: Circles, table: Table, home: HomeCircle | None) -> list
     """What was paid at an earlier copy of this table, and is now its circle's own."""
 
     def carried(circle: Circle) -> list[Payment]:
-        return [
-            Payment(ends.payer, ends.payee, each.amount)
-            for each in circle.book.from_copies(table.head.night)
-            if (ends := each.from_copy) and max(ends.payer, ends.payee) < players
-        ]
+        paid = as_at_their_table(circle.book.from_copies(table.head.night))
+        return [each for each in paid if max(each.payer, each.payee) < players]
 
     players = len(table.fold.setup.players)
     if home and home.holds:

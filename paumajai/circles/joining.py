@@ -5,10 +5,9 @@ from dataclasses import replace
 from paumajai.circles.catching_up import with_summary
 from paumajai.circles.circle import Circle
 from paumajai.circles.summaries import summarise
-from paumajai.ledger.amounts import Payment
 from paumajai.ledger.circle import limits, money
 from paumajai.ledger.circle.change import Change
-from paumajai.ledger.circle.items import CirclePayment, FromCopy
+from paumajai.ledger.circle.items import CirclePayment, FromCopy, as_at_their_table
 from paumajai.ledger.circle.nights import Night, Origin
 from paumajai.ledger.phrases import say
 from paumajai.ledger.refusals import Conflict, Invalid, NotFound
@@ -138,11 +137,7 @@ def _with_payments_of_copies(circle: Circle, change: Change, old: Night | None) 
     earlier = [*(_as_circles_own(old) if old else ()), *carried]
     missing = money.missing_from(
         (each.payment for each in night.summary.paid),
-        [
-            Payment(seats.payer, seats.payee, each.amount)
-            for each in earlier
-            if (seats := each.from_copy)
-        ],
+        as_at_their_table(earlier),
     )
     lacking = [
         replace(each, amount=part) for each, part in zip(earlier, missing, strict=True) if part

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from paumajai.circles.circle import Circle
 from paumajai.circles.reading.names import names_by_id
 from paumajai.games.catalog import title_of
-from paumajai.ledger.amounts import Payment, padded
+from paumajai.ledger.amounts import padded
 from paumajai.ledger.circle import money, report
 from paumajai.ledger.circle.change import Change
 from paumajai.ledger.circle.details import Departure
-from paumajai.ledger.circle.items import CirclePayment
+from paumajai.ledger.circle.items import CirclePayment, as_at_their_table
 from paumajai.ledger.circle.nights import Night
 from paumajai.ledger.phrases import Phrase, Words, say
 from paumajai.tables import clock
@@ -98,11 +98,8 @@ def _brought(circle: Circle, copy: Night, words: Words) -> Iterator[report.Carri
     """What only this copy has as paid. An organiser may have recorded the same money meanwhile."""
     if not copy.on_tab or (old := circle.nights.of_family(copy.family)) is None:
         return
-    counted = [each.payment for each in old.summary.paid] + [
-        Payment(seats.payer, seats.payee, each.amount)
-        for each in circle.book.from_copies(copy.family)
-        if (seats := each.from_copy)
-    ]
+    carried = as_at_their_table(circle.book.from_copies(copy.family))
+    counted = [each.payment for each in old.summary.paid] + carried
     paid = [each.payment for each in copy.summary.paid]
     names = [words(who.name) for who in copy.summary.players]
     for (payer, payee, _), amount in zip(paid, money.missing_from(counted, paid), strict=True):

@@ -3,9 +3,12 @@
 These are stored as JSON, so a field added later needs a default.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar, Literal, NamedTuple
+
+from paumajai.ledger.amounts import Payment
 
 ItemKind = Literal["payment", "expense", "carried"]
 
@@ -31,6 +34,15 @@ class CirclePayment:
     note: str = ""
     forgiven: bool = False
     from_copy: FromCopy | None = None
+
+
+def as_at_their_table(payments: Iterable[CirclePayment]) -> list[Payment]:
+    """Those that came from a copy, by their players' numbers there."""
+    return [
+        Payment(ends.payer, ends.payee, each.amount)
+        for each in payments
+        if (ends := each.from_copy)
+    ]
 
 
 class AccountPart(NamedTuple):
