@@ -7,11 +7,10 @@ import { howMuch } from "../../js/entry/questions.js";
 import {
   commonActions,
   NOBODY_ELSE,
+  selfDrawOrDiscarder,
   whichOther,
   whichRound,
   whoElseWon,
-  whoseTile,
-  withOther,
   withOwner,
 } from "../mahjong/questions.js";
 import { draftOf, eventOf, handFor, handOf, isSelfDraw } from "./draft.js";
@@ -36,9 +35,7 @@ function aboutWin(asking, patterns) {
   return [
     draft.action === "liable"
       ? whichOther(asking, t("Who pays for all?"))
-      : whoseTile(asking, draft.other ?? undefined, (other) =>
-          change(other === draft.player ? { other, alsoWon: [] } : withOther(draft, other)),
-        ),
+      : selfDrawOrDiscarder(asking),
     howManyFaan(asking, Number(draft.player), patterns),
     discarded && whoElseWon(asking),
     draft.alsoWon.map((/** @type {number} */ winner) => howManyFaan(asking, winner, patterns)),

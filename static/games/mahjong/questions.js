@@ -75,6 +75,17 @@ export function withOwner({ player, other, alsoWon }, owner) {
   );
 }
 
+/**
+ * For a draft whose `other` is the discarder, or the winner for a self-draw.
+ * @param {Asking} asking
+ */
+export function selfDrawOrDiscarder(asking) {
+  const { draft, change } = asking;
+  return whoseTile(asking, draft.other ?? undefined, (other) =>
+    change(other === draft.player ? { other, alsoWon: [] } : withOther(draft, other)),
+  );
+}
+
 /** @param {Asking} asking */
 export function whichRound({ draft, change }) {
   const options = roundNames().map((label, value) => ({ value, label }));

@@ -6,10 +6,9 @@ import { howMuch, pick } from "../../js/entry/questions.js";
 import {
   commonActions,
   NOBODY_ELSE,
+  selfDrawOrDiscarder,
   whichRound,
   whoElseWon,
-  whoseTile,
-  withOther,
   withOwner,
 } from "../mahjong/questions.js";
 import { creditorOf, cuttableDebts, draftOf, eventOf } from "./draft.js";
@@ -22,12 +21,10 @@ import { inFaan } from "./words.js";
 
 /** @param {Asking} asking */
 function aboutWin(asking) {
-  const { draft, change } = asking;
+  const { draft } = asking;
   const isDiscard = draft.other !== null && draft.other !== draft.player;
   return [
-    whoseTile(asking, draft.other ?? undefined, (other) =>
-      change(other === draft.player ? { other, alsoWon: [] } : withOther(draft, other)),
-    ),
+    selfDrawOrDiscarder(asking),
     faanKeypad(asking, Number(draft.player)),
     // Always there, or naming the discarder would move the keys under the thumb.
     el("fieldset", { class: "also-won", disabled: !isDiscard }, whoElseWon(asking, true)),
