@@ -7,7 +7,6 @@ import { withRepeat } from "./meanwhile.js";
 import { inWords } from "./outbox.js";
 import { changesSeats } from "./places.js";
 import { after, isForeseen, isStep } from "./projection.js";
-import { numbersByName } from "./renumbering.js";
 
 /** @import { Step, TableEvent, View } from "../core/types.js" */
 /** @import { Line, Meanwhile } from "./meanwhile.js" */
@@ -135,10 +134,10 @@ function asMove(proposal, swap, before) {
  * @param {Meanwhile} meanwhile
  * @returns {Proposal | TableEvent} an event, if it is to be played again
  */
-function meaningOf(entry, { lines, view }) {
+function meaningOf(entry, { lines, numberOf }) {
   const { event, step } = entry;
   const lineAt = (/** @type {unknown} */ seq) => lines.find((line) => line.seq === seq);
-  const hasArrived = event.type === "join" && numbersByName(view.players, lines)(event.name) >= 0;
+  const hasArrived = event.type === "join" && numberOf(event.name) >= 0;
   if (hasArrived) return alreadyDone(entry);
   if (event.type === "amend") return asCorrection(entry, lineAt(event.target));
   if (event.type === "insert" && !lineAt(event.before)) return event.event;
@@ -160,12 +159,13 @@ function meaningOf(entry, { lines, view }) {
 export function propose(table, meanwhile, answers) {
   const { view, entries, unseen, place, pasts } = meanwhile;
   let queue = entries;
+  let placing = place(queue);
   /** @type {Map<number | undefined, View>} */
   const tables = new Map([...pasts, [undefined, view]]);
   /** Lines that an earlier entry was taken to repeat. */
   const repeated = new Set();
   return entries.map((entry, index) => {
-    const { places, sameSwaps } = place(queue);
+    const { places, sameSwaps } = placing;
     const meaning = meaningOf(entry, meanwhile);
     const before = places.get(entry.id);
     const then = tables.get(before) ?? view;
@@ -187,6 +187,7 @@ export function propose(table, meanwhile, answers) {
     if (twin && !chosen) {
       repeated.add(twin);
       queue = withRepeat(queue, index, twin);
+      placing = place(queue);
     }
     const reseats = Boolean(before && played?.leaves?.seats);
     if (chosen && played) tables.set(before, after(then, played, table.parts.game.view));

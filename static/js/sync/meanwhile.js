@@ -19,6 +19,7 @@ import { numbersByName, renumbered } from "./renumbering.js";
  * @property {Unsent[]} entries what the queue's own undos and redos leave standing, renumbered
  * @property {Line[]} lines oldest first, back to the oldest that the queue bears on
  * @property {Line[]} unseen those that count, and that this phone had not seen
+ * @property {(name: string) => number} numberOf the player of that name, or -1
  * @property {(entries: Unsent[]) => Placing} place
  * @property {Map<number, View>} pasts the table as it was before each line that may be a place, but
  *   with everyone who has come since
@@ -111,5 +112,5 @@ export async function readMeanwhile(table) {
     pasts.set(seq, { ...view, ...then, players });
   }
   table.accept(view);
-  return { view, entries, lines, unseen, place, pasts };
+  return { view, entries, lines, unseen, numberOf, place, pasts };
 }
